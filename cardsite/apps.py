@@ -1,0 +1,15 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+from django.urls import register_converter
+
+from cardsite.converters import DayConverter
+
+
+class CardsiteConfig(AppConfig):
+    name = "cardsite"
+
+    def ready(self) -> None:
+        register_converter(DayConverter, "day")
+        # Loaded here, not in __init__.py, so that importing a card pulls in nothing.
+        import_module("cardsite.celery")

@@ -1,0 +1,38 @@
+"""Static files: hashed names inside ES modules, and what each module imports."""
+
+import posixpath
+import re
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+# Anchored to the line's start: Django's own patterns also match JSDoc's type imports.
+STATIC_IMPORT = (
+    r"""(?m)(?P<matched>^(?P<head>(?:import|export) (?:[\w\s{},*]+ from )?)"(?P<url>\.[^"]+)")"""
+)
+LAZY_IMPORT = r"""(?P<matched>await import\("(?P<url>\.[^"]+)"\))"""
+
+
+class HashedModules(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    """Modules must not import each other in a circle: each one's hash depends on the others'."""
+
+    max_post_process_passes = 12
+    patterns = (
+        *CompressedManifestStaticFilesStorage.patterns,
+        ("*.js", ((STATIC_IMPORT, '%(head)s"%(url)s"'), (LAZY_IMPORT, 'await import("%(url)s")'))),
+    )
+
+
+def imports_of(module: str) -> list[str]:
+    """Every module that loading this one loads, nearest first."""
+    found = [module]
+    for name in found:
+        path = finders.find(name)
+        if not path:
+            raise FileNotFoundError(f"There is no static file {name}")
+        for match in re.finditer(STATIC_IMPORT, Path(path).read_text(encoding="utf-8")):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), match["url"]))
+            if imported not in found:
+                found.append(imported)
+    return found[1:]

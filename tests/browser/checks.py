@@ -1,0 +1,30 @@
+"""What every page must pass."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+PHONE = {"width": 360, "height": 640}
+NARROW = {"width": 320, "height": 568}
+LANDSCAPE = {"width": 640, "height": 360}
+DESKTOP = {"width": 1440, "height": 900}
+
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def assert_accessible(page):
+    """axe finds no violation of WCAG 2.2 AA, in either theme."""
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        results = Axe().run(page, options={"runOnly": WCAG_22_AA, "resultTypes": ["violations"]})
+        assert results.violations_count == 0, f"{scheme}: {results.generate_report()}"
+
+
+def overflow(page):
+    """How many pixels the page scrolls, sideways and down."""
+    return tuple(
+        page.evaluate(
+            """() => {
+                const root = document.documentElement;
+                return [root.scrollWidth - root.clientWidth, root.scrollHeight - root.clientHeight];
+            }"""
+        )
+    )

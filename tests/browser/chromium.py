@@ -1,0 +1,16 @@
+"""Finding and starting Chromium, for tests and benchmarks alike."""
+
+import os
+import shutil
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+
+def launch(playwright):
+    """The browser on PATH, or else the one that Playwright installed."""
+    as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, map(shutil.which, NAMES)), None),
+        chromium_sandbox=not as_root,
+        args=["--disable-gpu", "--disable-quic"],
+    )

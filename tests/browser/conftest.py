@@ -1,0 +1,60 @@
+import os
+
+import pytest
+from playwright.sync_api import Error, expect, sync_playwright
+
+from tests.browser import chromium
+from tests.browser.checks import PHONE
+
+# Playwright runs an event loop in the test's thread, which Django mistakes for async code.
+os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            launched = chromium.launch(playwright)
+        except Error as error:
+            if os.environ.get("CI"):
+                raise
+            pytest.skip(
+                "no working Chromium: install your system's chromium package, "
+                f"or run `playwright install chromium` ({error.message.splitlines()[0]})"
+            )
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def new_device(browser, live_server, transactional_db):
+    """Opens a page with storage of its own. A script error or CSP refusal fails the test."""
+    contexts, faults = [], []
+
+    def note_refusal(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def open_page(**options):
+        defaults = {
+            "viewport": PHONE,
+            "reduced_motion": "reduce",
+            "timezone_id": "UTC",
+            "service_workers": "block",
+        }
+        context = browser.new_context(base_url=live_server.url, **defaults | options)
+        context.on("weberror", lambda error: faults.append(error.error.stack))
+        context.on("console", note_refusal)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(new_device):
+    return new_device()

@@ -1,0 +1,27 @@
+"""The real settings, with a throwaway data folder and static files served uncollected."""
+
+import atexit
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+_data = tempfile.mkdtemp(prefix="cardsite-test-")
+atexit.register(shutil.rmtree, _data, ignore_errors=True)
+os.environ["CARDSITE_DATA"] = _data
+os.environ.setdefault("SECRET_KEY", "a key for tests alone, long enough to pass for a real one")
+# Kept between runs, so that the solver compiles once.
+os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parent.parent / ".numba_cache"))
+
+from cardsite.settings import *  # noqa: E402, F403
+from cardsite.settings import DATABASES, STATIC_ROOT, STORAGES  # noqa: E402
+
+if "sqlite" in DATABASES["default"]["ENGINE"]:
+    # A file, since threads and workers cannot share an in-memory database safely.
+    DATABASES["default"]["TEST"] = {"NAME": f"{_data}/test.sqlite3"}
+
+STATIC_ROOT.mkdir(parents=True, exist_ok=True)
+STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_AUTOREFRESH = True
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
