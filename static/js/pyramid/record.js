@@ -1,0 +1,87 @@
+// A Pyramid game as the browser stores it.
+
+/**
+ * @typedef {object} Attempt
+ * @property {string} moves Parted by spaces.
+ * @property {string} undone The moves that redo would play, in order.
+ * @property {string} begun The local date of its first move, or "" before that.
+ * @property {number} hints
+ * @property {number} undos
+ */
+
+/**
+ * @typedef {object} Win
+ * @property {string} moves
+ * @property {number} hints
+ * @property {number} undos
+ */
+
+/**
+ * @typedef {object} PyramidRecord
+ * @property {1} v
+ * @property {string} id
+ * @property {number} updated
+ * @property {string} code
+ * @property {string} day The deal's day, or "" for a practice or shared deal.
+ * @property {string} level Or "" where the deal has none.
+ * @property {number} par Or 0 while it is not known.
+ * @property {Attempt} attempt The game on the table.
+ * @property {Attempt[]} rivals Unfinished games from elsewhere, until the player chooses.
+ * @property {Win | null} best
+ * @property {boolean} onDay Whether any win was begun on the deal's own day. Streaks count these.
+ */
+
+/**
+ * @param {string} day
+ * @param {string} code
+ */
+export const recordId = (day, code) => `pyramid:${day}:${code}`;
+
+/** @param {string} moves */
+export const listMoves = (moves) => moves.split(" ").filter(Boolean);
+
+/** @param {Win} win */
+export const isClean = (win) => win.hints === 0 && win.undos === 0;
+
+/**
+ * Clean beats helped, then fewer moves win. Ties break alike whichever comes first.
+ * @param {Win | null} one
+ * @param {Win | null} other
+ */
+export function betterWin(one, other) {
+  if (!one || !other) return one ?? other;
+  const order =
+    Number(isClean(other)) - Number(isClean(one)) ||
+    listMoves(one.moves).length - listMoves(other.moves).length ||
+    one.hints - other.hints ||
+    one.undos - other.undos ||
+    (one.moves <= other.moves ? -1 : 1);
+  return order < 0 ? one : other;
+}
+
+/** @param {any} number */
+const isCount = (number) => Number.isSafeInteger(number) && number >= 0;
+
+/** @param {any} win */
+const isWin = (win) => typeof win?.moves === "string" && isCount(win.hints) && isCount(win.undos);
+
+/** @param {any} attempt */
+const isAttempt = (attempt) =>
+  isWin(attempt) && typeof attempt.undone === "string" && typeof attempt.begun === "string";
+
+/**
+ * Checks the record's shape. Whether its moves are legal is for the server to say.
+ * @param {any} record
+ * @returns {record is PyramidRecord}
+ */
+export const isRecord = (record) =>
+  record?.v === 1 &&
+  [record.code, record.day, record.level].every((field) => typeof field === "string") &&
+  record.id === recordId(record.day, record.code) &&
+  isCount(record.updated) &&
+  isCount(record.par) &&
+  isAttempt(record.attempt) &&
+  Array.isArray(record.rivals) &&
+  record.rivals.every(isAttempt) &&
+  (record.best === null || isWin(record.best)) &&
+  typeof record.onDay === "boolean";
