@@ -1,0 +1,39 @@
+"""What the routes that answer about a game have in common."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.views.decorators.http import require_safe
+
+from cardsite.build import build_id
+from pyramid.game import BadGameError, Game, read_game
+
+FOR_GOOD = "public, max-age=31536000, immutable"
+
+
+def refusal(error: BadGameError) -> HttpResponse:
+    return HttpResponseBadRequest(
+        str(error),
+        content_type="text/plain; charset=utf-8",
+        headers={"Good-Moves": str(error.good_moves)},
+    )
+
+
+def game_view(view: Callable[[HttpRequest, Game], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Serve `<build>/<code>/?moves=…`. The reply depends on the URL alone, so it is cached."""
+
+    @require_safe
+    @wraps(view)
+    def replay_then_answer(request: HttpRequest, build: str, code: str) -> HttpResponse:
+        try:
+            game = read_game(code, request.GET.get("moves", ""))
+        except BadGameError as error:
+            return refusal(error)
+        response = view(request, game)
+        # A tab from before an upgrade plays on, but must not fill caches under its old build.
+        lasting = response.status_code == 200 and build == build_id()
+        response.headers.setdefault("Cache-Control", FOR_GOOD if lasting else "no-store")
+        return response
+
+    return replay_then_answer
