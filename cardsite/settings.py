@@ -1,24 +1,57 @@
-"""The one settings file."""
+"""The one settings file. docs/operations.md describes each variable that it reads."""
 
 import os
+from datetime import timedelta
 from pathlib import Path
+from typing import Any
 
-import dj_database_url
+from cardsite import environment as env
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them beside it.
-ASSETS = PACKAGE if (PACKAGE / "templates").is_dir() else PACKAGE.parent
+INSTALLED = (PACKAGE / "templates").is_dir()
+ASSETS = PACKAGE if INSTALLED else PACKAGE.parent
 
-CARDSITE_DATA = Path(os.environ.get("CARDSITE_DATA", "data")).resolve()
-CARDSITE_DATA.mkdir(parents=True, exist_ok=True)
-CARDSITE_PROXIES = int(os.environ.get("CARDSITE_PROXIES", "0"))
-CARDSITE_ACCOUNTS = True
+CARDSITE_PRODUCTION = env.switch("CARDSITE_PRODUCTION", False)
+CARDSITE_ACCOUNTS = env.switch("CARDSITE_ACCOUNTS", True)
+CARDSITE_DATA = env.folder("CARDSITE_DATA", Path("cardsite-data") if INSTALLED else ASSETS / "data")
 os.environ.setdefault("NUMBA_CACHE_DIR", str(CARDSITE_DATA / "numba"))
 
-SECRET_KEY = os.environ.get("SECRET_KEY", "")
-SECRET_KEY_FALLBACKS: list[str] = []
+# Serving
+
+CARDSITE_HOST = env.text("CARDSITE_HOST", "127.0.0.1")
+CARDSITE_PORT = env.number("PORT", 8000, 1, 65_535)
+CARDSITE_PROXIES = env.number("CARDSITE_PROXIES", 1 if CARDSITE_PRODUCTION else 0, 0, 9)
+CARDSITE_WEB_PROCESSES = env.number("CARDSITE_WEB_PROCESSES", min(os.cpu_count() or 1, 2), 1, 256)
+CARDSITE_WEB_THREADS = env.number("CARDSITE_WEB_THREADS", 4, 2, 64)
+# Fewer searches than threads, so that a move always finds a free thread.
+CARDSITE_SEARCHES = env.number(
+    "CARDSITE_SEARCHES", CARDSITE_WEB_THREADS // 2, 1, CARDSITE_WEB_THREADS - 1
+)
+DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 2**20
+DATA_UPLOAD_MAX_NUMBER_FILES = 4
+CARDSITE_MAX_UPLOAD = 10 * 2**20
+
+# Security
+
 DEBUG = False
-ALLOWED_HOSTS = ["127.0.0.1", "localhost"]
+SECRET_KEY_FALLBACKS = env.items("SECRET_KEY_FALLBACKS")
+if CARDSITE_PRODUCTION:
+    SECRET_KEY = env.strong_key("SECRET_KEY")
+    ALLOWED_HOSTS = env.hosts("ALLOWED_HOSTS")
+    if not ALLOWED_HOSTS:
+        raise env.SettingError("Production needs ALLOWED_HOSTS, such as cards.example.org.")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = env.number("CARDSITE_HSTS_DAYS", 30, 0, 3650) * 86_400
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    SECRET_KEY = env.text("SECRET_KEY") or env.stored_key(CARDSITE_DATA / "secret-key")
+    ALLOWED_HOSTS = [*env.hosts("ALLOWED_HOSTS"), "127.0.0.1", "localhost", "[::1]"]
+if CARDSITE_PROXIES:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+
+# The application
 
 INSTALLED_APPS = [
     "cardsite",
@@ -43,6 +76,8 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
     "cardsite.middleware.default_headers",
+    "cardsite.guards.limit_body",
+    "cardsite.guards.confine_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -71,30 +106,122 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {"default": dj_database_url.config(default=f"sqlite:///{CARDSITE_DATA}/db.sqlite3")}
-if "sqlite" in DATABASES["default"]["ENGINE"]:
-    # Web, worker and beat share the file.
-    DATABASES["default"]["OPTIONS"] = {
-        "init_command": "PRAGMA journal_mode=WAL",
-        "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
-    }
+# The database
+
+DATABASES = {"default": env.database("DATABASE_URL", CARDSITE_DATA / "db.sqlite3")}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Jobs. A job's truth is its database row, so the queue may lose or repeat a message.
+
+CELERY_BROKER_URL = env.url("CELERY_BROKER_URL", ("redis", "rediss"))
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+if CELERY_BROKER_URL:
+    # Whoever sends a job learns within seconds that Redis is down.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "socket_connect_timeout": 2,
+        "socket_timeout": 5,
+        "max_retries": 0,
+    }
+else:
+    QUEUE = CARDSITE_DATA / "queue"
+    QUEUE.mkdir(exist_ok=True)
+    CELERY_BROKER_URL = "filesystem://"
+    CELERY_BROKER_TRANSPORT = "cardsite.broker:Transport"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "data_folder_in": str(QUEUE),
+        "data_folder_out": str(QUEUE),
+        "polling_interval": 0.1,
+    }
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1, "interval_start": 0}
+CELERY_TASK_IGNORE_RESULT = True
+# One task at a time in each worker: for more speed, start more workers.
+CELERY_WORKER_POOL = "solo"
+CELERY_WORKER_CONCURRENCY = 1
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_BEAT_SCHEDULER = "django_celery_beat.schedulers:DatabaseScheduler"
+
+# Signing in
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
 ]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
+]
+LOGIN_URL = LOGIN_REDIRECT_URL = "/account/"
 AXES_CLIENT_IP_CALLABLE = "cardsite.clients.client_address"
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_ENABLE_RETRY_AFTER_HEADER = True
+AXES_DISABLE_ACCESS_LOG = True
+AXES_VERBOSE = False
 
-LANGUAGE_CODE = "en"
-TIME_ZONE = "UTC"
+# Mail, for password resets. Without EMAIL_HOST the site sends none.
+
+EMAIL_HOST = env.text("EMAIL_HOST")
+EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'dummy'}.EmailBackend"
+MAIL_PORTS = {"starttls": 587, "tls": 465, "none": 25}
+MAIL_SECURITY = env.choice("EMAIL_SECURITY", MAIL_PORTS, "starttls")
+EMAIL_USE_TLS = MAIL_SECURITY == "starttls"
+EMAIL_USE_SSL = MAIL_SECURITY == "tls"
+EMAIL_PORT = env.number("EMAIL_PORT", MAIL_PORTS[MAIL_SECURITY], 1, 65_535)
+EMAIL_HOST_USER = env.text("EMAIL_HOST_USER")
+EMAIL_HOST_PASSWORD = env.text("EMAIL_HOST_PASSWORD")
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.text("DEFAULT_FROM_EMAIL", f"cardsite@{ALLOWED_HOSTS[0].lstrip('.')}")
+
+# Language and time. A site speaks one language, so that its pages are the same for everyone.
+
+LANGUAGE_CODE = env.language("CARDSITE_LANGUAGE", "en")
+LOCALE_PATHS = [PACKAGE / "locale"]
+TIME_ZONE = CELERY_TIMEZONE = "UTC"
+
+# Static files
 
 STATIC_URL = "/static/"
 STATIC_ROOT = CARDSITE_DATA / "static"
+STATIC_ROOT.mkdir(exist_ok=True)
 STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "cardsite.assets.HashedModules"},
+}
+
+# Logs
+
+LOG_LEVEL = env.choice(
+    "CARDSITE_LOG_LEVEL",
+    ("debug", "info", "warning", "error"),
+    "info" if CARDSITE_PRODUCTION else "warning",
+)
+LOG_STREAM = env.choice("CARDSITE_LOG_STREAM", ("stdout", "stderr"), "stdout")
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {
+        "stream": {
+            "class": "logging.StreamHandler",
+            "stream": f"ext://sys.{LOG_STREAM}",
+            "formatter": "line",
+        }
+    },
+    "root": {"handlers": ["stream"], "level": LOG_LEVEL.upper()},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        # A wrong address or a refused move is no news to an operator.
+        "django.request": {"level": "ERROR"},
+        # These tell of every tick and every task, several times a minute.
+        "celery.app.trace": {"level": "WARNING"},
+        "celery.beat": {"level": "WARNING"},
+        "celery.worker.strategy": {"level": "WARNING"},
+        "numba": {"level": "WARNING"},
+    },
 }

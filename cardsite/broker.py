@@ -1,0 +1,29 @@
+"""The queue of a site without Redis: kombu's filesystem transport, made safe against crashes.
+
+The stock one writes messages in place, so a worker can pick up half of one and die of it. It
+writes its broadcast tables the same way, and a site that sends no broadcast can do without them.
+"""
+
+import time
+import uuid
+from pathlib import Path
+from typing import Any
+
+from kombu.transport import filesystem
+from kombu.utils.json import dumps
+
+
+class Channel(filesystem.Channel):
+    supports_fanout = False
+
+    def get_table(self, exchange: str) -> Any:
+        return self.state.exchanges[exchange]["table"]
+
+    def _put(self, queue: str, payload: Any, **kwargs: Any) -> None:
+        draft = Path(self.data_folder_out, f"{time.time_ns()}_{uuid.uuid4()}.draft")
+        draft.write_text(dumps(payload), encoding="utf-8")
+        draft.rename(draft.with_suffix(f".{queue}.msg"))
+
+
+class Transport(filesystem.Transport):
+    Channel = Channel

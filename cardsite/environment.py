@@ -1,0 +1,137 @@
+"""Strict readers of environment variables: a typo stops the start and names the variable."""
+
+import os
+import re
+import secrets
+import tempfile
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+SWITCH = {"on": True, "true": True, "yes": True, "1": True}
+SWITCH |= {"off": False, "false": False, "no": False, "0": False}
+HOST = re.compile(r"\*|[a-z0-9.-]+|\[[a-f0-9:.]+\]", re.IGNORECASE)
+LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]+)*")
+
+
+class SettingError(ImproperlyConfigured):
+    """The operator's mistake, so it is shown as one line and not as a traceback."""
+
+
+def text(name: str, default: str = "") -> str:
+    """An empty variable counts as an unset one, here and in every other reader."""
+    return os.environ.get(name, "").strip() or default
+
+
+def items(name: str) -> list[str]:
+    return [item for part in text(name).split(",") if (item := part.strip())]
+
+
+def choice(name: str, options: Collection[str], default: str) -> str:
+    value = text(name, default)
+    if value.lower() not in options:
+        raise SettingError(f"{name} must be one of {', '.join(options)}, not {value!r}.")
+    return value.lower()
+
+
+def switch(name: str, default: bool) -> bool:
+    value = text(name, str(default))
+    if value.lower() not in SWITCH:
+        raise SettingError(f"{name} must be on or off, not {value!r}.")
+    return SWITCH[value.lower()]
+
+
+def number(name: str, default: int, least: int, most: int) -> int:
+    value = text(name, str(default))
+    with suppress(ValueError):
+        if least <= int(value) <= most:
+            return int(value)
+    raise SettingError(f"{name} must be a whole number from {least} to {most}, not {value!r}.")
+
+
+def hosts(name: str) -> list[str]:
+    for host in items(name):
+        if not HOST.fullmatch(host):
+            raise SettingError(
+                f"{name} takes host names with commas between them, and no scheme or port, "
+                f"not {host!r}."
+            )
+    return items(name)
+
+
+def language(name: str, default: str) -> str:
+    code = text(name, default).lower().replace("_", "-")
+    if not LANGUAGE.fullmatch(code):
+        raise SettingError(f"{name} must be a language code such as de or pt-br, not {code!r}.")
+    return code
+
+
+def url(name: str, schemes: Collection[str]) -> str:
+    """Errors never repeat the value, which may hold a password."""
+    starts = tuple(f"{scheme}://" for scheme in schemes)
+    if text(name) and not text(name).startswith(starts):
+        raise SettingError(f"{name} must start with {' or '.join(starts)}.")
+    return text(name)
+
+
+def database(name: str, default: Path) -> dict[str, Any]:
+    """Django's entry for the database at a URL, or else for a SQLite file."""
+    entry: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": str(default)}
+    if address := url(name, ("postgres", "postgresql", "sqlite")):
+        try:
+            entry = dict(dj_database_url.parse(address))
+        except ValueError:
+            raise SettingError(
+                f"{name} is not a valid URL. Percent-encode any special character in its password."
+            ) from None
+    options: dict[str, Any] = {"connect_timeout": 3}
+    if "sqlite" in entry["ENGINE"]:
+        # Web, worker and beat share the file.
+        options = {
+            "init_command": "PRAGMA journal_mode=WAL",
+            "transaction_mode": "IMMEDIATE",
+            "timeout": 20,
+        }
+    options |= entry.get("OPTIONS", {})
+    return entry | {"OPTIONS": options, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
+
+
+def folder(name: str, default: Path) -> Path:
+    """A folder that is made if need be, and then open to its owner alone."""
+    path = Path(text(name, str(default))).expanduser().resolve()
+    try:
+        path.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise SettingError(f"{name} must be a folder, but {path}: {error.strerror}.") from None
+    if not os.access(path, os.W_OK | os.X_OK):
+        raise SettingError(f"{name} must be a folder that this user can write to, not {path}.")
+    return path
+
+
+def strong_key(name: str) -> str:
+    """The bar is that of Django's `check --deploy`."""
+    key = text(name)
+    if len(key) < 50 or len(set(key)) < 5:
+        raise SettingError(
+            f"Production needs a {name} of at least 50 random characters. Make one with: "
+            "python3 -c 'import secrets; print(secrets.token_urlsafe(48))'"
+        )
+    return key
+
+
+def stored_key(path: Path) -> str:
+    """The secret key kept in a file, made on first use."""
+    if not path.exists():
+        # Linked into place whole, so that processes which start together agree on one key.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            print(secrets.token_urlsafe(48), file=draft, flush=True)
+            os.fsync(draft.fileno())
+            with suppress(FileExistsError):
+                os.link(draft.name, path)
+    if key := path.read_text().strip():
+        return key
+    raise SettingError(f"{path} is empty. Restore it from a backup, or delete it to get a new key.")
