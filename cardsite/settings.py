@@ -125,7 +125,7 @@ if CELERY_BROKER_URL:
 else:
     QUEUE = CARDSITE_DATA / "queue"
     QUEUE.mkdir(exist_ok=True)
-    CELERY_BROKER_URL = "filesystem://"
+    CELERY_BROKER_URL = "filesystem://localhost"
     CELERY_BROKER_TRANSPORT = "cardsite.broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "data_folder_in": str(QUEUE),
@@ -154,18 +154,21 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
-LOGIN_URL = LOGIN_REDIRECT_URL = "/account/"
+LOGIN_URL = "accounts:sign_in"
+PASSWORD_RESET_TIMEOUT = 3600
 AXES_CLIENT_IP_CALLABLE = "cardsite.clients.client_address"
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_ENABLE_RETRY_AFTER_HEADER = True
 AXES_DISABLE_ACCESS_LOG = True
+AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
 AXES_VERBOSE = False
 
 # Mail, for password resets. Without EMAIL_HOST the site sends none.
 
 EMAIL_HOST = env.text("EMAIL_HOST")
+CARDSITE_EMAIL = bool(EMAIL_HOST)
 EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'dummy'}.EmailBackend"
 MAIL_PORTS = {"starttls": 587, "tls": 465, "none": 25}
 MAIL_SECURITY = env.choice("EMAIL_SECURITY", MAIL_PORTS, "starttls")
