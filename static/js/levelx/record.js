@@ -1,0 +1,69 @@
+// A Level X match as the browser stores it. Only the server can open its seals.
+
+/**
+ * @typedef {object} MatchRecord
+ * @property {1} v
+ * @property {string} id
+ * @property {number} updated
+ * @property {string} day The day of a daily match's first attempt, or "" for any other match.
+ * @property {string} begun The local date on which it was begun.
+ * @property {"playing" | "won" | "lost" | "left"} status Won by a person, lost to a bot, or left
+ *   for a new match. A match that was left keeps no seals.
+ * @property {number} people How many seats people hold.
+ * @property {string[]} bots The other seats' strengths: greedy, steady or expert.
+ * @property {boolean} short
+ * @property {number} round From 1.
+ * @property {number} hints
+ * @property {number} undos
+ * @property {number} moves Grows with every change to the match, an undo included.
+ * @property {string} seal The match as it stands.
+ * @property {string[]} rounds The finished rounds before this one, sealed.
+ * @property {string[]} orders How each seat keeps its hand. It names no card.
+ */
+
+const STATUSES = ["playing", "won", "lost", "left"];
+const STRENGTHS = ["greedy", "steady", "expert"];
+const DAY = /^\d{4}-\d\d-\d\d$/;
+
+export const PREFIX = "levelx:";
+
+/** @param {string} day */
+export const dailyId = (day) => `${PREFIX}daily:${day}`;
+
+export function newId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return PREFIX + Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
+ * Where a match is continued, or its result seen.
+ * @param {Pick<MatchRecord, "id" | "day">} record
+ */
+export const matchUrl = ({ id, day }) =>
+  day ? `/levelx/daily/${day}/` : `/levelx/#match=${id.slice(PREFIX.length)}`;
+
+/** @param {any} number */
+const isCount = (number) => Number.isSafeInteger(number) && number >= 0;
+
+/** @param {any} list */
+const isTexts = (list) => Array.isArray(list) && list.every((text) => typeof text === "string");
+
+/**
+ * Checks the record's shape. Whether its seals open is for the server to say.
+ * @param {any} record
+ * @returns {record is MatchRecord}
+ */
+export const isRecord = (record) =>
+  record?.v === 1 &&
+  isTexts([record.id, record.day, record.begun, record.seal]) &&
+  (record.day
+    ? DAY.test(record.day) && record.id === dailyId(record.day)
+    : /^levelx:[0-9a-f]{16}$/.test(record.id)) &&
+  DAY.test(record.begun) &&
+  STATUSES.includes(record.status) &&
+  [record.updated, record.people, record.round, record.hints, record.undos, record.moves].every(
+    isCount,
+  ) &&
+  [record.bots, record.rounds, record.orders].every(isTexts) &&
+  record.bots.every((/** @type {string} */ bot) => STRENGTHS.includes(bot)) &&
+  typeof record.short === "boolean";
