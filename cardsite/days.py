@@ -10,8 +10,9 @@ EARLIEST_ZONE = timedelta(hours=14)
 FIRST_ARCHIVE = timedelta(days=30)
 
 
-def last_open_day() -> date:
-    return (timezone.now().astimezone(UTC) + EARLIEST_ZONE).date()
+def last_open_day(after: timedelta = timedelta()) -> date:
+    """The latest day that is open now, or will be after so long."""
+    return (timezone.now().astimezone(UTC) + after + EARLIEST_ZONE).date()
 
 
 def first_day() -> date:

@@ -8,7 +8,25 @@ class Calendar(models.Model):
     first_day = models.DateField(_("first day"))
 
     class Meta:
+        default_permissions = []
         constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_calendar")]
 
     def __str__(self) -> str:
         return self.first_day.isoformat()
+
+
+class Seed(models.Model):
+    """A default that has been put in once, and is now the operator's to edit or delete."""
+
+    name = models.CharField(max_length=200, primary_key=True)
+
+    class Meta:
+        default_permissions = []
+
+    def __str__(self) -> str:
+        return self.name
+
+    @classmethod
+    def is_new(cls, name: str) -> bool:
+        """True once for each name. Ask within the transaction that puts the default in."""
+        return cls.objects.get_or_create(name=name)[1]

@@ -1,0 +1,1 @@
+"""Solver jobs: what each kind does, and how workers share them and survive crashes."""

@@ -1,0 +1,22 @@
+"""Beat's scheduler: the schedules in the database, and a sign of life."""
+
+import logging
+from typing import Any
+
+from django.db import Error, connection
+from django_celery_beat.schedulers import DatabaseScheduler
+
+from pyramid.health import give_sign_of_life
+
+logger = logging.getLogger(__name__)
+
+
+class Scheduler(DatabaseScheduler):  # type: ignore[misc]
+    def tick(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            give_sign_of_life("beat")
+            return super().tick(*args, **kwargs)
+        except Error as error:
+            logger.warning("Beat cannot use the database: %s", error)
+            connection.close()
+            return self.max_interval

@@ -1,0 +1,14 @@
+from pyramid.models.deals import POOL_SIZE, Day, Deal, Pool
+from pyramid.models.jobs import Batch, Finding, Job, Schedule, SignOfLife
+
+__all__ = [
+    "POOL_SIZE",
+    "Batch",
+    "Day",
+    "Deal",
+    "Finding",
+    "Job",
+    "Pool",
+    "Schedule",
+    "SignOfLife",
+]
