@@ -1,0 +1,42 @@
+// Ten years are some 20,000 games, too many to read on every visit. The ledger keeps their totals
+// in sheets, each for the games whose ids start alike, and counts again only the sheets whose games
+// have changed. It is derived, so it can always be thrown away.
+
+import { answer, startingWith, transact } from "../shared/store.js";
+import { countSheet, isSheet } from "./sheet.js";
+
+/**
+ * The start that an id shares with its sheet's other games: up to the month where it has a day,
+ * and else up to the second character of its code.
+ * @param {IDBValidKey} id
+ */
+const sheetOf = (id) => /^.*?:\d{4}-\d\d|^.*:../.exec(String(id))?.[0] ?? String(id);
+
+/** @param {import("../shared/store.js").Stores} stores */
+async function recount({ games, ledger, uncounted }) {
+  const sheets = await answer(ledger.getAll());
+  const sound = sheets.length > 0 && sheets.every(isSheet);
+  if (!sound) ledger.clear();
+  const changed = await answer((sound ? uncounted : games).getAllKeys());
+  for (const start of new Set(changed.map(sheetOf))) {
+    const records = await answer(games.getAll(startingWith(start)));
+    const own = records.filter((record) => sheetOf(record.id) === start);
+    ledger.put(countSheet(own), start);
+  }
+  uncounted.clear();
+  return answer(ledger.getAll());
+}
+
+/** @returns {Promise<import("./sheet.js").Sheet[]>} Rejects if storage is blocked. */
+export async function readLedger() {
+  const [sheets, changes] = await transact("readonly", ({ ledger, uncounted }) =>
+    Promise.all([answer(ledger.getAll()), answer(uncounted.count())]),
+  );
+  if (changes === 0 && sheets.length > 0 && sheets.every(isSheet)) return sheets;
+  try {
+    return await transact("readwrite", recount);
+  } catch {
+    // Storage that is full can still be read, only slowly.
+    return [countSheet(await transact("readonly", ({ games }) => answer(games.getAll())))];
+  }
+}
