@@ -1,11 +1,9 @@
 #!/usr/bin/env python
 """Django's command line for a checkout."""
 
-import os
 import sys
 
-from django.core.management import execute_from_command_line
+from cardsite.launcher.command import manage
 
 if __name__ == "__main__":
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardsite.settings")
-    execute_from_command_line(sys.argv)
+    manage(sys.argv[0], sys.argv[1:])

@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
@@ -22,6 +23,13 @@ class HashedModules(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         *CompressedManifestStaticFilesStorage.patterns,
         ("*.js", ((STATIC_IMPORT, '%(head)s"%(url)s"'), (LAZY_IMPORT, 'await import("%(url)s")'))),
     )
+
+    def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
+        """Pages ask for hashed names alone, and what was compressed under one cannot be stale."""
+        hashed = set(self.hashed_files.values()).intersection(paths)
+        # The admin's libraries, which few ever load, would add seconds to a first start.
+        wanted = (path for path in hashed if not path.startswith("admin/js/vendor/"))
+        yield from super().compress_files(p for p in wanted if not self.exists(f"{p}.gz"))
 
 
 def imports_of(module: str) -> list[str]:

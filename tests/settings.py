@@ -14,13 +14,16 @@ os.environ.setdefault("SECRET_KEY", "a key for tests alone, long enough to pass 
 os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parent.parent / ".numba_cache"))
 
 from cardsite.settings import *  # noqa: E402, F403
-from cardsite.settings import DATABASES, STORAGES  # noqa: E402
+from cardsite.settings import CELERY_BROKER_URL, DATABASES, STORAGES  # noqa: E402
 
 # The live server starts a thread for each connection, and would leave their databases open.
 DATABASES["default"]["CONN_MAX_AGE"] = 0
 if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, since threads and workers cannot share an in-memory database safely.
     DATABASES["default"]["TEST"] = {"NAME": f"{_data}/test.sqlite3"}
+
+if CELERY_BROKER_URL.startswith("filesystem"):
+    CELERY_BROKER_URL, CELERY_BROKER_TRANSPORT = "memory://localhost", "memory"
 
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
 WHITENOISE_USE_FINDERS = True

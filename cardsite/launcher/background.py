@@ -1,0 +1,26 @@
+"""Celery's two processes."""
+
+import os
+import socket
+import warnings
+
+import django
+from celery.exceptions import SecurityWarning
+
+from cardsite.celery import app
+from cardsite.launcher.warming import warm_solver
+
+
+def work() -> None:
+    django.setup()
+    # Before the first job, so that no batch looks stalled while the solver compiles.
+    warm_solver()
+    # Celery warns root of pickled messages, and this worker accepts JSON alone.
+    warnings.simplefilter("ignore", SecurityWarning)
+    name = f"{os.getpid()}@{socket.gethostname()}"
+    alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+    app.start(["--quiet", "worker", "--hostname", name, *alone])
+
+
+def beat() -> None:
+    app.start(["--quiet", "beat"])

@@ -1,0 +1,73 @@
+"""The `cardsite` command, which `./run` and `manage.py` also end up in."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+
+from django.conf import settings
+from django.core.management import execute_from_command_line
+
+from cardsite.checks import check_package_names
+from cardsite.environment import SettingError
+from cardsite.launcher import lifeline
+from cardsite.launcher.claims import CannotStartError
+
+# Each is imported only when asked for, since they pull in different heavy libraries.
+COMMANDS = {
+    "start": ("whole_site:start", "set up, then run web, worker and beat (the default)"),
+    "setup": ("preparation:set_up", "migrate, seed and collect static files, then exit"),
+    "web": ("web:serve", "run the web server alone"),
+    "worker": ("background:work", "run one worker alone"),
+    "beat": ("background:beat", "run the scheduler alone"),
+    "compile": ("warming:warm_solver", "compile the solver ahead of its first use, then exit"),
+}
+
+
+def main() -> None:
+    if sys.argv[1:2] == ["manage"]:
+        manage("cardsite manage", sys.argv[2:])
+        return
+    module, function = COMMANDS[chosen_command()][0].split(":")
+    lifeline.hold()
+    with plain_refusals():
+        getattr(import_module(f"cardsite.launcher.{module}"), function)()
+
+
+def manage(name: str, arguments: list[str]) -> None:
+    # Standard output is for a command's results alone.
+    os.environ["CARDSITE_LOG_STREAM"] = "stderr"
+    with plain_refusals():
+        execute_from_command_line([name, *arguments])
+
+
+def chosen_command() -> str:
+    parser = argparse.ArgumentParser(
+        prog="cardsite",
+        description="Pyramid solitaire and Level X rummy, as a website.",
+        epilog="Settings come from the environment: PORT, CARDSITE_DATA, DATABASE_URL and more.",
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, (_, purpose) in COMMANDS.items():
+        commands.add_parser(name, help=purpose, description=purpose)
+    commands.add_parser("manage", help="run one of Django's commands: try `manage help`")
+    return parser.parse_args().command or "start"
+
+
+@contextmanager
+def plain_refusals() -> Iterator[None]:
+    """Loads the settings, and turns what an operator can mend into one line."""
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardsite.settings")
+    try:
+        # Before Django's own turn at the checks, which a broken package would not let it reach.
+        for clash in check_package_names():
+            raise CannotStartError(f"{clash.msg} {clash.hint}")
+        # Django's command line would swallow the error, and call every command unknown.
+        settings.INSTALLED_APPS  # noqa: B018
+        yield
+    except (CannotStartError, SettingError) as refusal:
+        sys.exit(str(refusal))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,49 @@
+"""Brings the database and the static files up to this release. Quick when they are."""
+
+import hashlib
+from pathlib import Path
+
+import django
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from cardsite import assets
+from cardsite.launcher.claims import CannotStartError
+
+
+def set_up() -> None:
+    django.setup()
+    try:
+        migrate()
+        call_command("prepare")
+    except DatabaseError as error:
+        raise CannotStartError(f"Cannot use the database: {error}") from None
+    collect_static()
+
+
+def migrate() -> None:
+    executor = MigrationExecutor(connection)
+    if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        print("Setting up the database…", flush=True)
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def collect_static() -> None:
+    stamp = settings.STATIC_ROOT / "collected"
+    fingerprint = static_fingerprint()
+    if not stamp.exists() or stamp.read_text() != fingerprint:
+        print("Collecting static files…", flush=True)
+        call_command("collectstatic", interactive=False, verbosity=0)
+        stamp.write_text(fingerprint)
+
+
+def static_fingerprint() -> str:
+    """Changes with any static file, and with the code that hashes them."""
+    digest = hashlib.sha256(Path(assets.__file__).read_bytes())
+    for finder in finders.get_finders():
+        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
+            digest.update(name.encode() + b"\0" + Path(storage.path(name)).read_bytes())
+    return digest.hexdigest()
