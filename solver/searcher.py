@@ -1,0 +1,80 @@
+"""The searches for a win, as Python sees them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from solver import winning
+from solver.needs import find_needs
+from solver.states import KING, TALON, TALON_SHIFT, TIME_BITS, lay_out, unpack
+from solver.tables import copy_entries, new_table
+
+# Most searches are tiny, and a small table is quick to clear and stays in the processor's cache.
+_FIRST_ROOM = 2048
+_GROWTH = 8
+
+
+class Removal(NamedTuple):
+    """A King or a pair, and the pass (from 1) in which it goes, as soon as draws bring it up."""
+
+    slots: tuple[int, ...]
+    pass_number: int
+
+
+class Outcome(NamedTuple):
+    winnable: bool | None  # None when the budget ran out
+    removals: tuple[Removal, ...] = ()
+
+
+class Searcher:
+    """Searches from a state, and from any that can follow it, within one budget for them all.
+
+    The talon's Kings are left out: whoever plays a line removes each as it gets in the way.
+    """
+
+    def __init__(self, ranks: Sequence[int], state: int, budget: int) -> None:
+        self.budget = budget
+        self._layout = lay_out(ranks)
+        self._kings = (int(self._layout.slots[KING]) & TALON) >> TALON_SHIFT
+        self._needs = find_needs(self._layout, state)
+        self._failures = new_table(_FIRST_ROOM)
+        self._room = _FIRST_ROOM
+        self._frames, self._steps = winning.new_stack()
+
+    def any_win(self, state: int) -> Outcome:
+        while True:
+            depth, work = winning.search(
+                self._layout,
+                self._needs,
+                self._failures,
+                self._frames,
+                self._steps,
+                state & ~self._kings,
+                min(self.budget, self._room),
+            )
+            self.budget -= work
+            self._room -= work
+            if depth == winning.NO_WIN:
+                return Outcome(False)
+            if depth != winning.UNKNOWN:
+                return _win(self._frames[1 : depth + 1, winning.STATE].tolist())
+            if not self.budget:
+                return Outcome(None)
+            # Starting again costs next to nothing, since the failures are kept.
+            self._grow()
+
+    def _grow(self) -> None:
+        held = len(self._failures) // 2
+        self._room = min(held * (_GROWTH - 1), self.budget)
+        failures = new_table(held + self._room)
+        copy_entries(self._failures, failures, TIME_BITS)
+        self._failures = failures
+
+
+def _win(states: list[int]) -> Outcome:
+    removals = []
+    for (before, _), (after, turn_overs) in pairwise(map(unpack, states)):
+        gone = before ^ after
+        first, last = (gone & -gone).bit_length() - 1, gone.bit_length() - 1
+        removals.append(Removal((first,) if first == last else (first, last), turn_overs + 1))
+    return Outcome(True, tuple(removals))

@@ -1,0 +1,29 @@
+"""Hash tables with open addressing. Each is a zeroed array whose length is a power of two."""
+
+import numpy as np
+
+from solver.compiling import Numbers, compiled, inlined
+
+_SCATTER = 0x2545F4914F6CDD1D
+
+
+def new_table(entries: int) -> Numbers:
+    """A table that is at most half full with so many entries."""
+    return np.zeros(2 << (entries - 1).bit_length(), np.int64)
+
+
+@inlined
+def find(table: Numbers, entry: int, value_bits: int) -> int:
+    """Where this entry's key is, or else belongs. An entry is its key above its value's bits."""
+    key, last = entry >> value_bits, len(table) - 1
+    index = key * _SCATTER >> 36 & last
+    while table[index] and table[index] >> value_bits != key:
+        index = index + 1 & last
+    return index
+
+
+@compiled
+def copy_entries(old: Numbers, new: Numbers, value_bits: int) -> None:
+    for index in range(len(old)):
+        if old[index]:
+            new[find(new, old[index], value_bits)] = old[index]

@@ -1,0 +1,67 @@
+"""The exact search for a win: depth first, one removal a step.
+
+An earlier time can always draw its way to a later one, so for each set of cards the search keeps
+only the earliest time at which it failed. Those failures stay true, so searches share them.
+"""
+
+import numpy as np
+
+from solver.compiling import Numbers, compiled
+from solver.needs import Needs, can_clear, tally
+from solver.states import SLOTS, TIME_BITS, Layout, is_won, rewound, shape_of, talon_of
+from solver.steps import MOST_STEPS, removals_ahead
+from solver.tables import find
+
+NO_WIN, UNKNOWN = -1, -2
+
+# What the search keeps for each depth.
+STATE, AT_HAND, NEXT, END = range(4)
+
+
+def new_stack() -> tuple[Numbers, Numbers]:
+    """A frame for each depth, and room for the steps that wait at them."""
+    return np.empty((SLOTS, 4), np.int64), np.empty(SLOTS * MOST_STEPS, np.int64)
+
+
+@compiled
+def search(
+    layout: Layout,
+    needs: Needs,
+    failures: Numbers,
+    frames: Numbers,
+    steps: Numbers,
+    start: int,
+    budget: int,
+) -> tuple[int, int]:
+    """The depth of a win, whose states are then in `frames`, or NO_WIN or UNKNOWN; and the work.
+
+    A unit of work is a state expanded, and adds at most one failure.
+    """
+    # Depth 0 is a stand-in whose one step is the start.
+    frames[0, STATE], frames[0, AT_HAND] = start, tally(layout, talon_of(start))
+    steps[0], frames[0, NEXT], frames[0, END] = start, 0, 1
+    depth = work = 0
+    while True:
+        parent = frames[depth, STATE]
+        if frames[depth, NEXT] == frames[depth, END]:
+            if depth == 0:
+                return NO_WIN, work
+            failures[find(failures, parent, TIME_BITS)] = rewound(parent)
+            depth -= 1
+            continue
+        state = steps[frames[depth, NEXT]]
+        frames[depth, NEXT] += 1
+        at_hand = frames[depth, AT_HAND] - tally(layout, talon_of(parent ^ state))
+        if not can_clear(needs, shape_of(state), at_hand):
+            continue
+        if 0 < failures[find(failures, state, TIME_BITS)] <= state:
+            continue
+        depth += 1
+        frames[depth, STATE], frames[depth, AT_HAND] = state, at_hand
+        if is_won(state):
+            return depth, work
+        if work == budget:
+            return UNKNOWN, work
+        work += 1
+        frames[depth, NEXT] = frames[depth - 1, END]
+        frames[depth, END] = removals_ahead(layout, state, steps, frames[depth, NEXT])
