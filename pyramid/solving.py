@@ -111,7 +111,7 @@ def solve(position: Position, budget: int = REQUEST_BUDGET) -> Solution:
 
 
 def grade(deal: Sequence[Card]) -> int:
-    """The positions that the grading search enters. It means something only if the deal can be won."""
+    """The positions that the grading search enters. Only a deal that can be won has a grade."""
     from solver.grading import count_positions
 
     return count_positions([card.rank for card in deal])
@@ -142,9 +142,9 @@ def find_deals(levels: Collection[Level], rng: random.Random) -> Iterator[Assess
         positions = grade(deal)
         if (level := level_of(positions)) not in levels:
             continue
-        if in_band(level, win_rate := casual_win_rate(deal)):
-            if moves := analysis.solve(position).moves:
-                yield Assessment(deal, moves, positions, win_rate)
+        win_rate = casual_win_rate(deal)
+        if in_band(level, win_rate) and (moves := analysis.solve(position).moves):
+            yield Assessment(deal, moves, positions, win_rate)
 
 
 def warm() -> None:

@@ -5,6 +5,8 @@ counting, which would otherwise cost more than the searches' own work.
 """
 
 from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
@@ -15,10 +17,15 @@ Numbers = NDArray[np.int64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _njit: Any = numba.njit
+_SOURCES = sha256(
+    b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+)
 
 
 def compiled(function: Function) -> Function:
     """A function that Python calls. Other threads run meanwhile, and its code is kept on disk."""
+    # numba notices a change to the function's own file only, but files its code under this name.
+    function.__qualname__ += _SOURCES.hexdigest()[:12]
     return cast(Function, _njit(function, cache=True, nogil=True, error_model="numpy", _nrt=False))
 
 

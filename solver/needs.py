@@ -85,7 +85,7 @@ def _fill(needs: Needs, layout: Layout, state: int) -> None:
 
 @inlined
 def _inherit(needs: Needs, shape: int, smaller: int, spent: int, at_hand: int) -> None:
-    """Give a shape the needs of a smaller one, to which it comes by spending a talon card or none."""
+    """Give a shape the needs of a smaller one, which it becomes for a talon card or for none."""
     starts, tallies = needs
     for index in range(starts[smaller], starts[smaller + 1]):
         need = tallies[index] + spent
