@@ -1,14 +1,57 @@
+import os
+from datetime import date, timedelta
 from typing import Any
 
-from django.core.management.base import BaseCommand
+from django.contrib.auth import get_user_model
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils import timezone
 
 from cardsite.content.seeding import seed_entries
 from cardsite.days import first_day
+from cardsite.groups import seed_groups
+from cardsite.models import Calendar
+from pyramid.days import write_days_ahead
+from pyramid.jobs.control import start_job, start_par_if_needed
+from pyramid.jobs.schedules import seed_schedules
+from pyramid.management.arguments import iso_date
+from pyramid.models import Day, Job
+from pyramid.pools.filling import shortage
+from pyramid.pools.slots import locked_rota
+
+LONGEST_FIRST_ARCHIVE = timedelta(days=7_300)
 
 
 class Command(BaseCommand):
     help = "Put in whatever a site needs and still lacks. Run it after migrate, on every start."
 
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "--first-day",
+            type=iso_date,
+            metavar="DATE",
+            help="where a new site's archive begins (default: 30 days ago)",
+        )
+
     def handle(self, *args: Any, **options: Any) -> None:
-        first_day()
+        if options["first_day"] not in (None, first_day()):
+            self.move_first_day(options["first_day"])
         seed_entries()
+        seed_groups()
+        seed_schedules()
+        write_days_ahead()
+        if shortage():
+            start_job(Job.Kind.FILL)
+        else:
+            start_par_if_needed()
+        if not get_user_model().objects.filter(is_superuser=True).exists():
+            command = os.environ.get("CARDSITE_COMMAND", "cardsite")
+            self.stdout.write(f"To make the first operator: {command} manage createsuperuser")
+
+    def move_first_day(self, day: date) -> None:
+        today = timezone.localdate()
+        if not (earliest := today - LONGEST_FIRST_ARCHIVE) <= day <= today:
+            raise CommandError(f"The first day must lie between {earliest} and {today}.")
+        with locked_rota() as rota:
+            if Day.objects.exists():
+                raise CommandError(f"Days are written from {rota.first_day} on, so that is fixed.")
+            Calendar.objects.update(first_day=day)

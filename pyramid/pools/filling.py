@@ -1,0 +1,99 @@
+"""Finding new deals for empty slots and short reserves."""
+
+import random
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+
+from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from pyramid.codes import write_code
+from pyramid.levels import Level
+from pyramid.models import POOL_SIZE, Day, Deal
+from pyramid.moves import write_moves
+from pyramid.pools.slots import CYCLE, Rota, current_rota, locked_rota
+from pyramid.rules import is_won, replay
+from pyramid.solving import GRADER_VERSION, Assessment, find_deals
+
+RESERVE_SIZE = 20
+
+
+def ready_reserve(rota: Rota) -> QuerySet[Deal]:
+    """The reserve deals that have rested long enough to take any slot."""
+    recent = Day.objects.filter(
+        deal=OuterRef("pk"), date__gt=rota.last_fixed_day + timedelta(days=1) - CYCLE
+    )
+    return Deal.objects.filter(~Exists(recent), slot=None, retired=False)
+
+
+def shortage(levels: Iterable[Level] = Level) -> Counter[Level]:
+    """How many deals each level lacks, in its slots and its reserve. Full ones are left out."""
+    active = count_by_level(Deal.objects.exclude(slot=None))
+    ready = count_by_level(ready_reserve(current_rota()))
+    return +Counter(
+        {level: POOL_SIZE - active[level] + max(RESERVE_SIZE - ready[level], 0) for level in levels}
+    )
+
+
+def count_by_level(deals: QuerySet[Deal]) -> Counter[str]:
+    return Counter(dict(deals.values_list("level").annotate(Count("pk"))))
+
+
+def verified_deal(assessment: Assessment) -> Deal:
+    """An unsaved deal, once the readable rules have replayed its line to a win."""
+    code = write_code(assessment.cards)
+    if not is_won(replay(assessment.cards, assessment.moves)):
+        raise ValueError(f"the solver's line does not win deal {code}")
+    return Deal(
+        code=code,
+        level=assessment.level,
+        positions=assessment.positions,
+        casual_win_rate=assessment.casual_win_rate,
+        grader_version=GRADER_VERSION,
+        line=write_moves(assessment.moves),
+    )
+
+
+def search_for_deals(wanted: Counter[Level], seconds: float) -> list[Deal]:
+    """Up to so many new deals a level: what turns up in about that time, and at least one."""
+    deadline = time.monotonic() + seconds
+    # The system's own randomness, so that no served deal gives a future one away.
+    rng = random.SystemRandom()
+    wanted = wanted.copy()
+    deals = []
+    while wanted:
+        assessment = next(find_deals(set(wanted), rng))
+        deals.append(verified_deal(assessment))
+        wanted -= Counter([assessment.level])
+        if time.monotonic() >= deadline:
+            break
+    return deals
+
+
+def admit(deals: Sequence[Deal]) -> int:
+    """Store those of the deals that are new and still needed, and say how many that was."""
+    with locked_rota() as rota:
+        wanted = shortage()
+        empty = {level: _empty_slots(level, rota) for level in wanted}
+        codes = [deal.code for deal in deals]
+        known = set(Deal.objects.filter(code__in=codes).values_list("code", flat=True))
+        admitted = []
+        for deal in deals:
+            level = Level(deal.level)
+            if wanted[level] and deal.code not in known:
+                deal.slot = empty[level].pop(0) if empty[level] else None
+                wanted[level] -= 1
+                known.add(deal.code)
+                admitted.append(deal)
+        return len(Deal.objects.bulk_create(admitted))
+
+
+def _empty_slots(level: Level, rota: Rota) -> list[int]:
+    """Today's first, then the other open days' from the latest back, then the days to come."""
+    taken = set(Deal.objects.filter(level=level).exclude(slot=None).values_list("slot", flat=True))
+    today, latest = rota.slot_of(timezone.localdate()), rota.slot_of(rota.last_fixed_day)
+    open_days = min((rota.last_fixed_day - rota.first_day).days + 1, POOL_SIZE)
+    order = [today, *range(latest, latest - open_days, -1), *range(latest, latest + POOL_SIZE)]
+    return [slot for slot in dict.fromkeys(n % POOL_SIZE for n in order) if slot not in taken]
