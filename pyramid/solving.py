@@ -21,7 +21,7 @@ CASUAL_GAMES = 400
 
 # Budgets count the positions that a search expands.
 REQUEST_BUDGET = 2_000_000
-JOB_BUDGET = 8_000_000
+JOB_BUDGET = 4_000_000
 # A deal that takes longer than this to prove is quicker to replace.
 _DEALING_BUDGET = 200_000
 
@@ -65,6 +65,9 @@ class Analysis:
 
     def solve(self, position: Position) -> Solution:
         return self._play_out(position, self._searcher.any_win(self._state(position)))
+
+    def shortest(self, position: Position, budget: int) -> Solution:
+        return self._play_out(position, self._searcher.shortest_win(self._state(position), budget))
 
     def _state(self, position: Position) -> int:
         from solver.states import pack
@@ -110,6 +113,14 @@ def solve(position: Position, budget: int = REQUEST_BUDGET) -> Solution:
     return Analysis(position, budget).solve(position)
 
 
+def shortest(deal: Sequence[Card], budget: int = JOB_BUDGET) -> Solution:
+    """The win of fewest moves. Past the budget it is "unknown", even if a longer one is known."""
+    position = rules.start(deal)
+    analysis = Analysis(position, budget)
+    winnable = analysis.is_winnable(position)
+    return analysis.shortest(position, budget) if winnable else Solution(winnable)
+
+
 def grade(deal: Sequence[Card]) -> int:
     """The positions that the grading search enters. Only a deal that can be won has a grade."""
     from solver.grading import count_positions
@@ -149,9 +160,12 @@ def find_deals(levels: Collection[Level], rng: random.Random) -> Iterator[Assess
 
 def warm() -> None:
     """Compile or load everything that a request may need, so that no player waits for it."""
-    from solver.tables import copy_entries, new_table
+    from solver.tables import grown, new_table
 
-    copy_entries(new_table(1), new_table(1), 0)
-    solve(rules.start(PACK), budget=1)
+    grown(new_table(1), 1, 0)
+    position = rules.start(PACK)
+    analysis = Analysis(position, budget=1)
+    analysis.solve(position)
+    analysis.shortest(position, budget=1)
     grade(PACK)
     casual_win_rate(PACK)

@@ -14,7 +14,7 @@ from solver.compiling import Numbers, compiled, inlined
 from solver.shapes import FREE, PLACES, SHAPES, WITHOUT
 from solver.states import KING, Layout, partners, shape_of, talon_of
 
-_TOP_BITS = 0x88888888888888
+_TOP_BITS, _LOW_HALVES, _EVERY_BYTE = 0x88888888888888, 0x0F0F0F0F0F0F0F, 0x01010101010101
 # No need of a shape contains another, and six kinds of pair in 28 cards allow fewer such than this.
 _MOST_NEEDS = 256
 
@@ -45,6 +45,18 @@ def tally(layout: Layout, slots: int) -> int:
         total += one(layout.ranks[lowest(slots)])
         slots &= slots - 1
     return total
+
+
+@inlined
+def how_many(cards: int, rank: int) -> int:
+    return cards >> 4 * rank & 15
+
+
+@inlined
+def size(cards: int) -> int:
+    """How many cards a tally counts."""
+    by_byte = (cards & _LOW_HALVES) + (cards >> 4 & _LOW_HALVES)
+    return by_byte * _EVERY_BYTE >> 48 & 0xFF
 
 
 @inlined

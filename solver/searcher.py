@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from solver import winning
+from solver import shortest, winning
 from solver.needs import find_needs
-from solver.states import KING, TALON, TALON_SHIFT, TIME_BITS, lay_out, unpack
-from solver.tables import copy_entries, new_table
+from solver.states import CURSOR, KING, TALON, TALON_SHIFT, TIME_BITS, lay_out, unpack
+from solver.tables import grown, new_table
 
 # Most searches are tiny, and a small table is quick to clear and stays in the processor's cache.
 _FIRST_ROOM = 2048
@@ -61,14 +61,32 @@ class Searcher:
             if not self.budget:
                 return Outcome(None)
             # Starting again costs next to nothing, since the failures are kept.
-            self._grow()
+            held = len(self._failures) // 2
+            self._room = min(held * (_GROWTH - 1), self.budget)
+            self._failures = grown(self._failures, held + self._room, TIME_BITS)
 
-    def _grow(self) -> None:
-        held = len(self._failures) // 2
-        self._room = min(held * (_GROWTH - 1), self.budget)
-        failures = new_table(held + self._room)
-        copy_entries(self._failures, failures, TIME_BITS)
-        self._failures = failures
+    def shortest_win(self, state: int, budget: int) -> Outcome:
+        """Exact unless a King is in the turned pile, where it is taken to cost no move.
+
+        Its budget is its own, and counts the states that it keeps.
+        """
+        kings = (state & self._kings) << TALON_SHIFT & -(1 << (state & CURSOR))
+        nodes, queue = shortest.new_queue(state & ~self._kings, budget)
+        room = min(_FIRST_ROOM, budget)
+        newest, end = new_table(room), shortest.ROOT + 1
+        while True:
+            node, end = shortest.search(
+                self._layout, self._needs, kings, nodes, queue, newest, self._steps, end, room
+            )
+            self.kept = end
+            if node == winning.NO_WIN:
+                return Outcome(False)
+            if node != winning.UNKNOWN:
+                return _win(shortest.path_to(nodes, node))
+            if room == budget:
+                return Outcome(None)
+            room = min(room * _GROWTH, budget)
+            newest = grown(newest, room, shortest.NODE_BITS)
 
 
 def _win(states: list[int]) -> Outcome:

@@ -12,6 +12,12 @@ def new_table(entries: int) -> Numbers:
     return np.zeros(2 << (entries - 1).bit_length(), np.int64)
 
 
+def grown(table: Numbers, entries: int, value_bits: int) -> Numbers:
+    larger = new_table(entries)
+    _copy(table, larger, value_bits)
+    return larger
+
+
 @inlined
 def find(table: Numbers, entry: int, value_bits: int) -> int:
     """Where this entry's key is, or else belongs. An entry is its key above its value's bits."""
@@ -23,7 +29,7 @@ def find(table: Numbers, entry: int, value_bits: int) -> int:
 
 
 @compiled
-def copy_entries(old: Numbers, new: Numbers, value_bits: int) -> None:
+def _copy(old: Numbers, new: Numbers, value_bits: int) -> None:
     for index in range(len(old)):
         if old[index]:
             new[find(new, old[index], value_bits)] = old[index]
