@@ -1,5 +1,8 @@
 """Cards in the player's words."""
 
+from collections.abc import Iterable
+
+from django.utils.text import get_text_list
 from django.utils.translation import gettext
 
 from cardsite.cards import ACE, JACK, JOKER, KING, QUEEN, Card
@@ -33,3 +36,7 @@ def card_name(card: Card) -> str:
         "rank": rank_name(card.rank),
         "suit": suit_name(card.suit),
     }
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return get_text_list([card_name(card) for card in cards], gettext("and"))

@@ -1,4 +1,18 @@
-from django.urls import URLPattern
+from django.urls import include, path, register_converter
+
+from pyramid.converters import LevelConverter
+from pyramid.views import pages, play
+
+register_converter(LevelConverter, "level")
 
 app_name = "pyramid"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("board/<build>/<code>/", play.board, name="board"),
+    path("", pages.today, name="today"),
+    path("archive/", pages.archive, name="archive"),
+    path("rules/", pages.rules, name="rules"),
+    path("deal/<code>/", play.any_deal, name="deal"),
+    path("<level:level>/", play.to_today, name="level"),
+    path("<level:level>/<day:day>/", play.daily_deal, name="day"),
+    path("", include("pyramid.solver_urls")),
+]

@@ -6,11 +6,12 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from cardsite.card_names import card_name
+from cardsite.card_names import card_name, card_names
 from cardsite.cards import JACK, JOKER, RANKS, Card, parse_cards
 
 register = template.Library()
 register.filter("card_name", card_name)
+register.filter("card_names", card_names)
 register.filter("cards", parse_cards)
 
 

@@ -22,3 +22,9 @@ export function onNewDay(begin) {
   setInterval(look, 10_000);
   document.addEventListener("visibilitychange", look);
 }
+
+export function minutesToNextDay() {
+  const now = new Date();
+  const midnight = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1);
+  return Math.ceil((midnight.getTime() - now.getTime()) / 60_000);
+}

@@ -1,0 +1,103 @@
+"""The table: a page for each deal, and the board that answers each move."""
+
+from datetime import date
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from cardsite.build import build_id
+from cardsite.days import first_day, last_open_day
+from pyramid.board import EVERY_REMOVAL, board_context
+from pyramid.days import BeingDealtError, NoSuchDayError, deal_of
+from pyramid.game import BadGameError, Game, read_game
+from pyramid.level_names import LEVEL_NAMES
+from pyramid.levels import Level
+from pyramid.views.replies import game_view
+
+NEXT_LEVEL = dict(zip(Level, list(Level)[1:], strict=False))
+
+
+@game_view
+def board(request: HttpRequest, game: Game) -> HttpResponse:
+    day = request.GET.get("day", "")
+    try:
+        day = day and date.fromisoformat(day).isoformat()
+    except ValueError:
+        return HttpResponseBadRequest(_("A day is written yyyy-mm-dd."), content_type="text/plain")
+    return HttpResponse(render_to_string("pyramid/board.html", board_context(game) | {"day": day}))
+
+
+@require_safe
+def to_today(request: HttpRequest, level: Level) -> HttpResponse:
+    context = {"level": level, "level_name": LEVEL_NAMES[level], "today": timezone.localdate()}
+    return render(request, "pyramid/to_today.html", context)
+
+
+@require_safe
+def daily_deal(request: HttpRequest, level: Level, day: date) -> HttpResponse:
+    try:
+        deal = deal_of(level, day)
+    except NoSuchDayError:
+        raise Http404(_why_not_served(day)) from None
+    except BeingDealtError:
+        response = render(request, "pyramid/being_dealt.html", status=503)
+        response["Retry-After"] = "2"
+        return response
+
+    names = {"level": LEVEL_NAMES[level], "date": date_format(day)}
+    context = _table_context(deal.code, level) | {
+        "title": _("Pyramid solitaire: %(level)s, %(date)s") % names,
+        "description": _(
+            "The %(level)s deal of %(date)s is the same for everyone, and it can be won. "
+            "Can you clear the pyramid?"
+        )
+        % names,
+        "date": day,
+        "day": day.isoformat(),
+        "par": deal.par or "",
+    }
+    return render(request, "pyramid/play.html", context)
+
+
+@require_safe
+def any_deal(request: HttpRequest, code: str) -> HttpResponse:
+    """A practice or shared deal. It needs no database: the code spells the cards."""
+    level = next((level for level in Level if level == request.GET.get("level")), None)
+    try:
+        context = _table_context(code, level)
+    except BadGameError as error:
+        raise Http404(str(error)) from None
+    if level:
+        context["title"] = _("Pyramid solitaire: %s practice deal") % LEVEL_NAMES[level]
+    else:
+        context["title"] = _("Pyramid solitaire: a shared deal")
+    context["description"] = _("Play these very cards, with undo and exact hints. No sign-up.")
+    return render(request, "pyramid/play.html", context)
+
+
+def _table_context(code: str, level: Level | None) -> dict[str, Any]:
+    context = board_context(read_game(code, "")) | {
+        "code": code,
+        "build": build_id(),
+        "removals": EVERY_REMOVAL,
+        "levels": LEVEL_NAMES,
+    }
+    if level:
+        context |= {"level": level, "level_name": LEVEL_NAMES[level]}
+        if harder := NEXT_LEVEL.get(level):
+            context |= {"next_level": harder, "next_level_name": LEVEL_NAMES[harder]}
+    return context
+
+
+def _why_not_served(day: date) -> str:
+    if day > last_open_day():
+        return _("%s has not begun anywhere yet, so its deals are still face down.") % date_format(
+            day
+        )
+    return _("The archive begins on %s.") % date_format(first_day())

@@ -1,0 +1,89 @@
+// The table's entry point: it wires the buttons to the game's verbs and opens the saved game.
+
+import { onNewDay } from "../shared/days.js";
+import { clearNotice, find, notify } from "../shared/page.js";
+import { onGameChanged } from "../shared/store.js";
+import { gettext } from "../shared/text.js";
+import { change, moveToRedo, play, record, redo, restart, resume, undo } from "./attempt.js";
+import { hint, takeBack } from "./coach.js";
+import { goOn, refuse } from "./endings.js";
+import "./keyboard.js";
+import { id } from "./saving.js";
+import { connect } from "./server.js";
+import { board, drawButton, game, isOpen, stockMove, table, view } from "./table.js";
+import { say } from "./words.js";
+
+/** @type {Record<string, () => unknown>} What each `data-do` button does. */
+const ACTIONS = {
+  undo,
+  redo,
+  hint,
+  restart: restartWithWayBack,
+  "take-back": takeBack,
+  "go-on": goOn,
+  review: async () => (await import("./stepper.js")).reviewGame(),
+  "watch-par": async () => (await import("./stepper.js")).watchPar(),
+  share: async () => (await import("./win.js")).shareWin(),
+};
+
+function restartWithWayBack() {
+  const before = record.attempt;
+  restart();
+  if (!before.moves) return;
+  const offer = { label: gettext("Bring my game back"), act: () => change(before) };
+  notify("restarted", gettext("Back at the deal."), offer);
+}
+
+function throughStock() {
+  const move = stockMove();
+  if (!isOpen()) return;
+  if (move) play(move);
+  else say(gettext("The stock has had its last pass."));
+}
+
+/** @param {string} day */
+function offerNewDay(day) {
+  if (!record.day || record.day >= day) return;
+  const act = () => location.assign(`../${day}/`);
+  const words = gettext("A new day has begun. This game keeps its own date.");
+  notify("new-day", words, { label: gettext("Play today’s deal"), act });
+}
+
+async function catchUp() {
+  if (!("stepping" in game.dataset)) await resume();
+}
+
+document.addEventListener("click", async ({ target }) => {
+  const action = /** @type {Element} */ (target).closest("[data-do]")?.getAttribute("data-do");
+  if (!action || !("ready" in board.dataset)) return;
+  try {
+    await ACTIONS[action]();
+  } catch (error) {
+    // A TypeError is how a lazy module fails to arrive.
+    if (navigator.onLine || !(error instanceof TypeError)) throw error;
+    say(gettext("That needs a connection."));
+  }
+});
+drawButton.onclick = throughStock;
+find(".slot.stock").onclick = throughStock;
+
+table.addEventListener("drawn", () => {
+  find("[data-do=undo]").ariaDisabled = String(view.moves.length === 0);
+  find("[data-do=redo]").ariaDisabled = String(!moveToRedo());
+  find("[data-do=hint]").ariaDisabled = String(!isOpen());
+});
+game.addEventListener("played", () => clearNotice("restarted"));
+
+connect(refuse);
+await resume();
+// Laid out once before it shows, so that a saved game does not fly into place.
+board.getBoundingClientRect();
+board.dataset.ready = "";
+
+onNewDay(offerNewDay);
+onGameChanged((changed) => changed === id && catchUp());
+addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+
+const line = new URLSearchParams(location.search).get("watch");
+if (line) (await import("./stepper.js")).watch(line);
+else if (record.rivals.length) (await import("./rivals.js")).chooseAmongRivals();

@@ -1,0 +1,130 @@
+import random
+import re
+from functools import cache
+
+from playwright.sync_api import expect
+
+from pyramid import rules, solving
+from pyramid.levels import Level
+from pyramid.moves import parse_move, write_moves
+from tests.browser.pyramid.table import Table, choose_settings
+from tests.pyramid.examples import OPEN, casual_game, real_deal
+from tests.pyramid.factories import winnable_deal
+
+
+@cache
+def lost_game():
+    """A deal, a game that loses it, and how many moves came before the losing one."""
+    deal = real_deal(Level.EXPERT).cards
+    moves = casual_game(deal, random.Random(1))
+    verdicts = [solving.solve(rules.replay(deal, moves[:count])) for count in range(len(moves) + 1)]
+    return deal, moves, [verdict.winnable for verdict in verdicts].index(False) - 1
+
+
+def test_following_the_hints_wins_an_expert_deal(page):
+    table = Table(page, real_deal(Level.EXPERT).cards, level="expert").open()
+    while table.board.get_attribute("data-status") == "playing":
+        page.keyboard.press("h")
+        expect(table.caption).to_contain_text("sure win")
+        page.evaluate("document.querySelectorAll('[data-pointed]').forEach(each => each.click())")
+    table.expect_status("won")
+    expect(page.locator("#won-help")).to_have_text(re.compile(r"With \d\d hints and 0 undos"))
+
+
+def test_a_nudge_comes_before_the_move_if_asked_for(page):
+    choose_settings(page, hints="nudge")
+    deal, line = winnable_deal()
+    table = Table(page, deal).open_after(line[:-3])
+    table.button("Hint").click()
+    expect(table.caption).to_contain_text("Look at")
+    expect(table.pointed("hinted")).to_have_count(1)
+    table.button("Hint").click()
+    table.expect_pointed("hinted", line[-3])
+    assert table.saved()["attempt"]["hints"] == 1
+
+
+def test_take_me_back_returns_to_the_last_winnable_position(page):
+    deal, moves, good = lost_game()
+    table = Table(page, deal).open_after(moves)
+    table.expect_status("lost")
+    table.button("Take me back").click()
+    table.expect_moves(moves[:good])
+    table.expect_pointed("blamed", moves[good])
+    expect(table.caption).to_contain_text("This lost the game")
+
+
+def test_a_hint_in_a_dead_position_offers_the_way_back(page):
+    deal, moves, good = lost_game()
+    table = Table(page, deal).open_after(moves[: good + 1])
+    table.button("Hint").click()
+    table.button("Take me back").click()
+    table.expect_moves(moves[:good])
+
+
+def test_review_opens_on_the_losing_move_and_plays_on_from_any_point(page):
+    deal, moves, good = lost_game()
+    table = Table(page, deal).open_after(moves)
+    table.button("Review").click()
+    table.expect_pointed("blamed", moves[good])
+    expect(page.locator("#marks .losing")).to_have_count(1)
+    page.keyboard.press("Escape")
+    table.expect_status("lost")
+
+    table.button("Review").click()
+    table.button("Next move").click()
+    table.button("Next move").click()
+    assert table.saved()["attempt"]["moves"] == write_moves(moves)
+    table.button("Play from here").click()
+    table.open().expect_moves(moves[: good + 2])
+
+
+def test_the_light_is_off_until_asked_for_and_then_honest(page):
+    deal, moves, good = lost_game()
+    table = Table(page, deal).open_after(moves[:good])
+    light = page.locator("#light")
+    expect(light).to_be_hidden()
+
+    choose_settings(page, light="on")
+    table.open()
+    expect(light).to_have_text("Can be won")
+    table.play(moves[good])
+    expect(light).to_have_text("Cannot be won")
+    page.route("**/outlook/**", lambda route: None)
+    table.button("Undo").click()
+    table.expect_moves(moves[:good])
+    expect(light).to_have_text("Not known")
+
+
+def test_a_win_shows_par_and_plays_its_line(page):
+    deal = real_deal()
+    par = solving.shortest(deal.cards).moves
+    table = Table(page, deal.cards, par_line=write_moves(par)).open_after(deal.moves[:-1])
+    table.play(deal.moves[-1])
+    expect(page.locator("#won-par")).to_have_text(str(len(par)))
+    table.button("Watch par").click()
+    table.expect_moves("")
+    page.keyboard.press("End")
+    table.expect_moves(par)
+    table.button("Close").click()
+    table.expect_moves(deal.moves)
+
+
+def test_a_win_is_shared_without_spoilers(new_device):
+    page = new_device(permissions=["clipboard-read", "clipboard-write"])
+    deal, line = winnable_deal()
+    table = Table(page, deal).open_after(line)
+    table.button("Share").click()
+    expect(page.locator("#notices")).to_contain_text("opied")
+    shared = page.evaluate("navigator.clipboard.readText()")
+    assert "Won in 15 moves" in shared
+    assert shared.endswith(table.url)
+    assert str(line[0]) not in shared
+
+
+def test_watching_a_line_leaves_the_save_alone(page):
+    table = Table(page, OPEN).open_after("draw")
+    page.goto(f"{table.url}?watch=Kc+6c%2B7c")
+    table.button("Next move").click()
+    table.expect_pointed("hinted", parse_move("6c+7c"))
+    table.button("Close").click()
+    table.expect_moves("draw")

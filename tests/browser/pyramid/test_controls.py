@@ -1,0 +1,156 @@
+import random
+
+from playwright.sync_api import expect
+
+from pyramid import rules
+from pyramid.moves import DRAW, TURN, parse_move, write_moves
+from tests.browser.checks import DESKTOP
+from tests.browser.pyramid.table import Table
+from tests.pyramid.examples import ONE_PASS, OPEN, STUCK, TO_LAST_PAIR, casual_game, real_deal
+
+
+def test_a_deal_is_won_by_tap(new_device):
+    deal = real_deal()
+    table = Table(new_device(has_touch=True, is_mobile=True), deal.cards).open()
+    for move in deal.moves:
+        for card in move.cards:
+            table.card(card).tap()
+        if not move.cards:
+            table.button("Draw" if move == DRAW else "Turn over").tap()
+    table.expect_status("won")
+    expect(table.page.locator("#won")).to_contain_text("A clean win")
+    expect(table.page.locator("#won-streak")).to_have_text("1")
+    assert table.saved()["best"] == {"moves": write_moves(deal.moves), "hints": 0, "undos": 0}
+    assert table.page.context.cookies() == []
+
+
+def test_a_deal_is_won_by_mouse_drag(new_device):
+    deal = real_deal()
+    table = Table(new_device(viewport=DESKTOP), deal.cards).open()
+    for number, move in enumerate(deal.moves):
+        if len(move.cards) == 2:
+            first, second = move.cards[:: 1 if number % 2 else -1]
+            table.card(first).drag_to(table.card(second))
+        else:
+            table.play(move)
+    table.expect_status("won")
+
+
+def test_a_finger_drags_and_a_miss_puts_the_card_back(new_device):
+    page = new_device(has_touch=True, is_mobile=True)
+    table = Table(page, OPEN).open()
+    touch = page.context.new_cdp_session(page)
+
+    def drag(card, onto):
+        start, end = table.middle(card), table.middle(onto)
+        for kind, points in [("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])]:
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    drag("6c", "5c")
+    drag("Jc", "2c")
+    table.expect_moves("2c+Jc")
+
+
+def test_a_deal_is_won_by_keyboard_alone(page):
+    deal = real_deal()
+    table = Table(page, deal.cards).open()
+    for move in deal.moves:
+        for card in move.cards:
+            for _ in range(10):
+                if table.focused_card() != str(card):
+                    page.keyboard.press("ArrowRight")
+            page.keyboard.press("Enter")
+        if not move.cards:
+            page.keyboard.press("d")
+    table.expect_status("won")
+    expect(page.get_by_role("heading", name="You won!")).to_be_focused()
+
+
+def test_arrows_visit_free_cards_then_partners_alone(page):
+    table = Table(page, OPEN).open()
+
+    def press(*keys):
+        visited = []
+        for key in keys:
+            page.keyboard.press(key)
+            visited.append(table.focused_card())
+        return " ".join(visited)
+
+    assert press(*["ArrowRight"] * 10) == "Kc 6c 7c 7d 2c 9c 5c Jc Kc 6c"
+    assert press("Enter", "ArrowDown", "ArrowDown", "ArrowUp") == "7c 7d 7c 7d"
+    assert press("Escape", "ArrowLeft") == "6c Kc"
+    press("Enter")
+    table.expect_moves("Kc")
+    press("u", "r", "d", "Control+z")
+    table.expect_moves("Kc")
+    expect(page.locator("#live")).to_contain_text("Removed King of clubs.")
+
+
+def test_tapping_picks_repicks_and_puts_down(page):
+    table = Table(page, OPEN).open()
+    picked, partners = page.locator("[aria-pressed]"), page.locator("[data-partner]")
+    table.card("6c").click()
+    expect(partners).to_have_count(2)
+    table.card("9c").click()
+    expect(picked).to_have_attribute("data-card", "9c")
+    expect(partners).to_have_count(0)
+    table.card("9c").click()
+    expect(picked).to_have_count(0)
+    table.card("7h").click(force=True)
+    expect(table.caption).to_contain_text("7 of hearts is covered")
+    table.expect_moves("")
+
+
+def test_turn_over_undo_and_turn_over_again_then_no_fourth_pass(page):
+    table = Table(page, STUCK).open_after(ONE_PASS[1:])
+    table.play(DRAW, TURN)
+    table.button("Undo").click()
+    expect(table.board).to_contain_text("Pass 1 of 3")
+    expect(table.card("6s")).to_have_attribute("data-at", "turned")
+    table.play(TURN, DRAW)
+    expect(table.board).to_contain_text("Pass 2 of 3")
+    expect(table.board).to_contain_text("Stock 23")
+    expect(table.card("4c")).to_have_attribute("data-at", "turned")
+    expect(table.card("4d")).to_have_attribute("data-at", "stock")
+
+    table.open_after([*TO_LAST_PAIR, DRAW])
+    expect(table.button("Turn over")).to_be_disabled()
+    page.keyboard.press("d")
+    table.expect_moves([*TO_LAST_PAIR, DRAW])
+
+
+def test_the_last_pair_of_the_last_pass_is_hinted_and_then_the_game_is_lost(page):
+    table = Table(page, STUCK).open_after(TO_LAST_PAIR)
+    table.button("Hint").click()
+    table.expect_pointed("hinted", parse_move("6s+7s"))
+    expect(table.caption).to_contain_text("No win from here")
+    table.expect_status("playing")
+    table.play(DRAW)
+    table.expect_status("lost")
+    table.button("Undo").click()
+    table.expect_status("playing")
+    expect(page.locator("#lost")).to_be_hidden()
+
+
+def test_restart_can_be_taken_back(page):
+    table = Table(page, OPEN).open_after("Kc draw")
+    table.button("Restart").click()
+    table.expect_moves("")
+    table.button("Bring my game back").click()
+    table.expect_moves("Kc draw")
+
+
+def test_the_browser_foresees_what_the_rules_say(page):
+    deal = real_deal().cards
+    Table(page, deal).open()
+    games = [casual_game(deal, random.Random(seed)) for seed in range(4)]
+    games = [moves[:count] for moves in games for count in range(len(moves) + 1)]
+    foreseen = page.evaluate(
+        """async games => {
+            const table = await import("/static/js/pyramid/table.js");
+            return games.map(moves => (table.show(moves), table.view.legal));
+        }""",
+        [write_moves(moves) for moves in games],
+    )
+    for moves, legal in zip(games, foreseen, strict=True):
+        assert set(map(parse_move, legal)) == set(rules.legal_moves(rules.replay(deal, moves)))

@@ -1,0 +1,38 @@
+"""Deals and games that several tests share."""
+
+import random
+from functools import cache
+
+from cardsite.cards import parse_cards
+from pyramid import rules
+from pyramid.levels import Level
+from pyramid.moves import DRAW, TURN
+from pyramid.solving import find_deals
+
+# No pyramid card can ever go, and the stock's only neighbours that pair are its last two.
+STUCK = parse_cards(
+    "Kc Kd Kh Ks Qc Qd Qh Qs Jc Jd Jh Js Tc Td Th Ts 3c 3d 3h 3s 2s Ac Ad Ah As 2c 2d 2h "
+    "4c 4d 4h 4s 5c 5d 5h 5s 6c 6d 6h 8c 8d 8h 8s 9c 9d 9h 9s 7c 7d 7h 7s 6s"
+)
+# Its free cards are Kc 6c 7c 7d 2c 9c 5c, and Jc on the stock.
+OPEN = parse_cards(
+    "Ac Ad Ah As 2d 2h 2s 3c 3d 3h 3s 4c 4d 4h 4s 5d 5h 5s 7h 6d 6h Kc 6c 7c 7d 2c 9c 5c "
+    "Jc 8c 8d 8h 8s 9d 9h 9s Tc Td Th Ts Jd Jh Js Qc Qd Qh Qs Kd Kh Ks 6s 7s"
+)
+ONE_PASS = [DRAW] * 24
+TO_LAST_PAIR = [*ONE_PASS, TURN, *ONE_PASS, TURN, *ONE_PASS[1:]]
+
+
+@cache
+def real_deal(level=Level.EASY):
+    """A deal that a pool would admit, with its winning line."""
+    return next(find_deals([level], random.Random(level.value)))
+
+
+def casual_game(deal, rng):
+    """The moves of a player who takes any removal in sight, up to the game's end."""
+    position, moves = rules.start(deal), []
+    while rules.status(position) == rules.Status.PLAYING:
+        moves.append(rng.choice(rules.removals(position) or [rules.stock_move(position)]))
+        position = rules.play(position, moves[-1])
+    return moves
