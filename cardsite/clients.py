@@ -1,3 +1,6 @@
+from contextlib import suppress
+from ipaddress import ip_address
+
 from django.conf import settings
 from django.http import HttpRequest
 
@@ -6,6 +9,7 @@ def client_address(request: HttpRequest) -> str:
     """The visitor's address. Only entries that our own proxies appended are believed."""
     forwarded = request.headers.get("X-Forwarded-For", "").split(",")
     proxies: int = settings.CARDSITE_PROXIES
-    if 0 < proxies <= len(forwarded) and (address := forwarded[-proxies].strip()):
-        return address
+    if 0 < proxies <= len(forwarded):
+        with suppress(ValueError):
+            return str(ip_address(forwarded[-proxies].strip().partition("%")[0]))
     return str(request.META.get("REMOTE_ADDR", ""))

@@ -88,6 +88,8 @@ def database(name: str, default: Path) -> dict[str, Any]:
             raise SettingError(
                 f"{name} is not a valid URL. Percent-encode any special character in its password."
             ) from None
+    if entry["NAME"] == ":memory:":
+        raise SettingError(f"{name} must name a file, since several processes share the database.")
     options: dict[str, Any] = {"connect_timeout": 3}
     if "sqlite" in entry["ENGINE"]:
         # Web, worker and beat share the file.

@@ -6,6 +6,10 @@ import shutil
 import tempfile
 from pathlib import Path
 
+# A developer's own settings stay out, except for the database and the broker.
+for _name in [name for name in os.environ if name.startswith(("CARDSITE_", "EMAIL_"))]:
+    del os.environ[_name]
+
 _data = tempfile.mkdtemp(prefix="cardsite-test-")
 atexit.register(shutil.rmtree, _data, ignore_errors=True)
 os.environ["CARDSITE_DATA"] = _data

@@ -2,6 +2,8 @@ import fcntl
 import os
 from pathlib import Path
 
+from pyramid import solving
+
 
 def solver_cache() -> Path:
     return Path(os.environ["NUMBA_CACHE_DIR"])
@@ -12,3 +14,4 @@ def warm_solver() -> None:
     solver_cache().mkdir(parents=True, exist_ok=True)
     with (solver_cache() / "compiling.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
+        solving.warm()

@@ -28,8 +28,7 @@ def redis():
 def prepared_data(tmp_path_factory):
     """A data folder that has been set up, to be copied. It has no deals yet."""
     site = Site(tmp_path_factory.mktemp("prepared"))
-    done = site.run("setup")
-    assert done.returncode == 0, done.stderr
+    site.set_up()
     return site.data
 
 
@@ -53,3 +52,10 @@ def new_site(tmp_path, prepared_data):
 @pytest.fixture
 def site(new_site):
     return new_site()
+
+
+@pytest.fixture
+def site_on_servers(postgresql, redis, new_site):
+    site = new_site(DATABASE_URL=postgresql.url, CELERY_BROKER_URL=redis.url)
+    site.set_up()
+    return site

@@ -138,6 +138,10 @@ class Site:
             check=False,
         )
 
+    def set_up(self):
+        done = self.run("setup")
+        assert done.returncode == 0, done.stderr
+
     def manage(self, *arguments):
         done = self.run("manage", *arguments)
         assert done.returncode == 0, done.stderr

@@ -93,7 +93,10 @@ def test_a_taken_port_is_refused_even_if_its_owner_would_share(site, command):
 
 
 def test_a_database_that_is_down_at_the_start_is_named_without_its_password(site):
-    done = site.run("start", DATABASE_URL=f"postgres://me:hunter2@127.0.0.1:{free_port()}/cards")
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"postgres://me:hunter2@127.0.0.1:{deaf.getsockname()[1]}/cards"
+        done = site.run("start", DATABASE_URL=address)
     assert done.returncode == 1
     assert done.stderr.startswith("Cannot use the database: ")
     assert "hunter2" not in done.stderr

@@ -1,0 +1,55 @@
+import pytest
+from django.http import HttpResponse
+
+from cardsite.clients import client_address
+from cardsite.guards import confine_cookies, limit_body
+
+MB = 2**20
+
+
+@pytest.mark.parametrize(
+    ("content_type", "size", "status"),
+    [
+        ("application/json", 2 * MB, 200),
+        ("application/json", 2 * MB + 1, 413),
+        ("multipart/form-data; boundary=x", 10 * MB, 200),
+        ("multipart/form-data; boundary=x", 10 * MB + 1, 413),
+    ],
+)
+def test_a_body_is_judged_by_its_declared_size(rf, content_type, size, status):
+    request = rf.generic("POST", "/", "x", content_type, CONTENT_LENGTH=str(size))
+    assert limit_body(lambda request: HttpResponse())(request).status_code == status
+
+
+def test_the_refusal_names_the_limit(client):
+    reply = client.post("/admin/login/", "x" * 3 * MB, content_type="text/plain")
+    assert (reply.status_code, reply.text[-18:]) == (413, "the limit is 2 MB.")
+
+
+@pytest.mark.parametrize("area", ["/account/", "/admin/"])
+def test_a_cookie_is_tied_to_its_area(rf, area):
+    def view(request):
+        response = HttpResponse()
+        response.set_cookie("new", "1")
+        response.delete_cookie("old")
+        return response
+
+    cookies = confine_cookies(view)(rf.get(f"{area}deeper/")).cookies
+    assert cookies["new"]["path"] == cookies["old"]["path"] == area
+
+
+@pytest.mark.parametrize(
+    ("proxies", "forwarded", "address"),
+    [
+        (0, "192.0.2.1", "127.0.0.1"),
+        (1, "", "127.0.0.1"),
+        (1, "192.0.2.66, 192.0.2.1", "192.0.2.1"),
+        (2, "192.0.2.66, 192.0.2.1, 192.0.2.200", "192.0.2.1"),
+        (2, "192.0.2.1", "127.0.0.1"),
+        (1, "no address", "127.0.0.1"),
+        (1, "2001:DB8::1", "2001:db8::1"),
+    ],
+)
+def test_only_our_own_proxies_are_believed(rf, settings, proxies, forwarded, address):
+    settings.CARDSITE_PROXIES = proxies
+    assert client_address(rf.get("/", headers={"X-Forwarded-For": forwarded})) == address
