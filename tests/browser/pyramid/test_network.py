@@ -20,8 +20,8 @@ def test_taps_show_before_any_reply_and_a_late_reply_undoes_nothing(page):
 
     page.unroute(BOARDS)
     # Only the server has these words, so they show that its board has arrived.
-    expect(table.card("5h")).to_have_attribute(
-        "aria-label", "5 of hearts, free. Lies on 3 of spades and 4 of clubs."
+    expect(table.card("5h")).to_have_accessible_name(
+        "5 of hearts, free. Lies on 3 of spades and 4 of clubs."
     )
     table.expect_moves("draw draw draw draw draw 6c+7c")
     assert table.focused_card() == focused
