@@ -1,5 +1,56 @@
+from secrets import token_urlsafe
+
 from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 
 class User(AbstractUser):
     """An operator, or a player who chose to keep progress in step across devices."""
+
+
+def new_key() -> str:
+    return token_urlsafe(24)
+
+
+class Progress(models.Model):
+    """The head of a player's saved games. A sync locks this row, so devices take turns."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True)
+    # A browser that was allowed to sync holds this, and sends it with the session's cookie.
+    key = models.CharField(max_length=32, default=new_key)
+    revision = models.PositiveBigIntegerField(default=0)
+    game_count = models.PositiveIntegerField(_("saved games"), default=0)
+    size = models.PositiveBigIntegerField(default=0)
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+
+class SavedGame(models.Model):
+    """A browser's record of one game, as JSON."""
+
+    progress = models.ForeignKey(Progress, models.CASCADE, related_name="games", db_index=False)
+    game_id = models.CharField(max_length=80)
+    revision = models.PositiveBigIntegerField()
+    record = models.TextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["progress", "game_id"], name="one_record_a_game"),
+        ]
+        indexes = [models.Index(fields=["progress", "revision"], name="games_by_revision")]
+
+    def __str__(self) -> str:
+        return self.game_id
+
+
+class Tries(models.Model):
+    """How often someone has tried something lately. The key is a keyed hash of who and what."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    count = models.PositiveIntegerField(default=0)
+    expires = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.key

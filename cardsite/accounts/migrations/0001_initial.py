@@ -2,8 +2,12 @@
 
 import django.contrib.auth.models
 import django.contrib.auth.validators
+import django.db.models.deletion
 import django.utils.timezone
+from django.conf import settings
 from django.db import migrations, models
+
+import cardsite.accounts.models
 
 
 class Migration(migrations.Migration):
@@ -112,5 +116,64 @@ class Migration(migrations.Migration):
             managers=[
                 ("objects", django.contrib.auth.models.UserManager()),
             ],
+        ),
+        migrations.CreateModel(
+            name="Progress",
+            fields=[
+                (
+                    "user",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                ("key", models.CharField(default=cardsite.accounts.models.new_key, max_length=32)),
+                ("revision", models.PositiveBigIntegerField(default=0)),
+                ("game_count", models.PositiveIntegerField(default=0, verbose_name="saved games")),
+                ("size", models.PositiveBigIntegerField(default=0)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Tries",
+            fields=[
+                ("key", models.CharField(max_length=64, primary_key=True, serialize=False)),
+                ("count", models.PositiveIntegerField(default=0)),
+                ("expires", models.DateTimeField(db_index=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SavedGame",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("game_id", models.CharField(max_length=80)),
+                ("revision", models.PositiveBigIntegerField()),
+                ("record", models.TextField()),
+                (
+                    "progress",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="games",
+                        to="accounts.progress",
+                    ),
+                ),
+            ],
+            options={
+                "indexes": [
+                    models.Index(fields=["progress", "revision"], name="games_by_revision")
+                ],
+                "constraints": [
+                    models.UniqueConstraint(
+                        fields=("progress", "game_id"), name="one_record_a_game"
+                    )
+                ],
+            },
         ),
     ]

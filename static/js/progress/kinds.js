@@ -21,6 +21,12 @@ import { isDay, LEVELS, SUMMARY_BITS } from "./marks.js";
 
 export const SUMMARY = "summary:";
 
+const MOVES = /^(?:(?:draw|turn|[2-9TJQKA][cdhs](?:\+[2-9TJQKA][cdhs])?)(?: |$)){0,102}$/;
+
+/** @param {import("../pyramid/record.js").Attempt} attempt */
+const isWellWritten = ({ moves, undone, begun }) =>
+  MOVES.test(moves) && MOVES.test(undone) && (begun === "" || isDay(begun));
+
 /**
  * @param {any} record
  * @returns {record is PyramidRecord}
@@ -30,7 +36,8 @@ export const isPyramidGame = (record) =>
   /^1[a-zA-Z]{52}$/.test(record.code) &&
   (record.day === "" || isDay(record.day)) &&
   (record.level === "" || LEVELS.some((level) => level === record.level)) &&
-  (record.best !== null || !record.onDay);
+  [record.attempt, ...record.rivals].every(isWellWritten) &&
+  (record.best ? MOVES.test(record.best.moves) : !record.onDay);
 
 /**
  * @param {any} record
@@ -58,3 +65,9 @@ export const isSummary = (record) =>
  */
 export const isSound = (record) =>
   isPyramidGame(record) || isLevelxMatch(record) || isSummary(record);
+
+/**
+ * A record from a later release is not understood, but must not be overwritten either.
+ * @param {any} record
+ */
+export const isNewer = (record) => Number.isInteger(record?.v) && record.v > 1;

@@ -1,0 +1,48 @@
+"""Operators see who has an account and how many games it holds, but not the games."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
+from django.db.models import F, QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from cardsite.accounts.models import User
+
+RANK_FIELDS = ("is_staff", "is_superuser", "groups", "user_permissions")
+
+
+@admin.register(User)
+class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
+    list_display = ("username", "email", "saved_games", "last_login", "is_active", "is_staff")
+    search_fields = ("username", "email")
+    fieldsets = (
+        (None, {"fields": ("username", "password", "email", "is_active")}),
+        (_("Operators"), {"fields": RANK_FIELDS}),
+        (_("Use"), {"fields": ("saved_games", "date_joined", "last_login")}),
+    )
+    readonly_fields = ("saved_games", "date_joined", "last_login")
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[User]:
+        users: QuerySet[User] = super().get_queryset(request)
+        return users.annotate(game_count=F("progress__game_count"))
+
+    @admin.display(description=_("saved games"), ordering="game_count")
+    def saved_games(self, user: Any) -> int:
+        return user.game_count or 0
+
+    def get_readonly_fields(self, request: HttpRequest, obj: User | None = None) -> tuple[str, ...]:
+        """Leave to look after players is not leave to make oneself a superuser."""
+        return (*self.readonly_fields, *(() if request.user.is_superuser else RANK_FIELDS))
+
+    def has_change_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return _may_touch(request, obj) and super().has_change_permission(request, obj)
+
+    def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return _may_touch(request, obj) and super().has_delete_permission(request, obj)
+
+
+def _may_touch(request: HttpRequest, user: User | None) -> bool:
+    is_operator = user is not None and (user.is_staff or user.is_superuser)
+    return request.user.is_superuser or not is_operator

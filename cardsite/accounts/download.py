@@ -1,0 +1,25 @@
+"""All that is held about a player, as a file that the progress page can import."""
+
+import json
+from collections.abc import Iterator
+
+from cardsite.accounts.models import SavedGame, User
+
+BATCH = 500
+
+
+def progress_file(user: User) -> Iterator[str]:
+    account = {
+        "name": user.username,
+        "email": user.email,
+        "joined": user.date_joined.isoformat(),
+        "lastSignIn": user.last_login.isoformat() if user.last_login else None,
+    }
+    yield f'{{"format":"cardsite-progress","v":1,"account":{json.dumps(account)},"games":[\n'
+    # In batches, so that neither a large account nor a slow reader holds on to much.
+    games = SavedGame.objects.filter(progress_id=user.pk).order_by("game_id")
+    comma, last_id = "", ""
+    while batch := list(games.filter(game_id__gt=last_id)[:BATCH]):
+        yield comma + ",\n".join(game.record for game in batch)
+        comma, last_id = ",\n", batch[-1].game_id
+    yield "\n]}\n"

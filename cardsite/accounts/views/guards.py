@@ -1,0 +1,55 @@
+"""What every account view passes through."""
+
+from collections.abc import Callable
+from functools import wraps
+from math import ceil
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+
+from cardsite.accounts.throttles import ThrottledError
+
+View = Callable[..., HttpResponseBase]
+
+
+def account_view(view: View) -> View:
+    """Absent while accounts are off, never cached, and clear when a throttle refuses."""
+
+    @never_cache
+    @sensitive_post_parameters()
+    @wraps(view)
+    def guarded(request: HttpRequest, **kwargs: Any) -> HttpResponseBase:
+        if not settings.CARDSITE_ACCOUNTS:
+            return render(request, "accounts/off.html", status=404)
+        try:
+            return view(request, **kwargs)
+        except ThrottledError as error:
+            seconds = ceil(error.wait.total_seconds())
+            context = {"minutes": ceil(seconds / 60)}
+            response = render(request, "accounts/locked.html", context, status=429)
+            response["Retry-After"] = seconds
+            return response
+
+    return guarded
+
+
+def owner_view(view: View) -> View:
+    """An account view for someone who is signed in. It is given their user."""
+
+    @account_view
+    @wraps(view)
+    def guarded(request: HttpRequest) -> HttpResponseBase:
+        if not request.user.is_authenticated:
+            return redirect("accounts:sign_in")
+        return view(request, request.user)
+
+    return guarded
+
+
+def posted(request: HttpRequest) -> Any:
+    """A form's data, or None to show it empty."""
+    return request.POST if request.method == "POST" else None

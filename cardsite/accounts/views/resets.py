@@ -1,0 +1,47 @@
+"""A forgotten password, by Django's own tokens."""
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.views import PasswordResetConfirmView
+from django.forms import Form
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.utils.translation import gettext as _
+
+from cardsite.accounts.forms import NewPasswordForm, ResetForm
+from cardsite.accounts.throttles import RESET_MAILS, RESETS, network_of
+from cardsite.accounts.views.guards import account_view, posted
+
+
+@account_view
+def reset(request: HttpRequest) -> HttpResponse:
+    if not settings.CARDSITE_EMAIL:
+        return render(request, "accounts/no_mail.html", status=404)
+    form = ResetForm(posted(request))
+    if not form.is_valid():
+        return render(request, "accounts/reset.html", {"form": form})
+    RESETS.spend(network_of(request))
+    # Counted whether or not an account has the address, so that a refusal tells nothing.
+    RESET_MAILS.spend(form.cleaned_data["email"].casefold())
+    form.save(
+        request=request,
+        use_https=request.is_secure(),
+        subject_template_name="accounts/reset_subject.txt",
+        email_template_name="accounts/reset_mail.txt",
+    )
+    messages.success(request, _("If an account has that address, a link is on its way to it."))
+    return redirect("accounts:sign_in")
+
+
+class NewPassword(PasswordResetConfirmView):
+    form_class = NewPasswordForm
+    template_name = "accounts/new_password.html"
+    success_url = reverse_lazy("accounts:sign_in")
+
+    def form_valid(self, form: Form) -> HttpResponse:
+        messages.success(self.request, _("Your password is changed. Sign in with it."))
+        return super().form_valid(form)
+
+
+new_password = account_view(NewPassword.as_view())

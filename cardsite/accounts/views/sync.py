@@ -1,0 +1,54 @@
+"""The one route that a signed-in browser calls from public pages."""
+
+from dataclasses import asdict
+
+from django.http import HttpRequest, JsonResponse
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+from cardsite.accounts.models import Progress, new_key
+from cardsite.accounts.sync import (
+    MAX_REQUEST_BYTES,
+    BadSyncError,
+    RewoundError,
+    exchange,
+    read_request,
+)
+from cardsite.accounts.views.guards import account_view
+from cardsite.limits import RateLimit
+
+# The burst takes in a new device's first sync of ten years.
+SYNCS = RateLimit(per_second=5, burst=300)
+
+
+# Public pages carry no CSRF token. The account's key does that job, since no other site can know
+# it, and it also keeps a browser from syncing with an account that it was not allowed to.
+@csrf_exempt
+@SYNCS
+@account_view
+@require_POST
+def sync(request: HttpRequest) -> JsonResponse:
+    progress = Progress.objects.filter(pk=request.user.pk or 0).first()
+    if not progress or not constant_time_compare(
+        request.headers.get("X-Account-Key", ""), progress.key
+    ):
+        return _refusal(_("You are not signed in to that account."), 403)
+    body = request.read(MAX_REQUEST_BYTES + 1)
+    if len(body) > MAX_REQUEST_BYTES:
+        return _refusal(_("Send at most %d MB at once.") % (MAX_REQUEST_BYTES // 2**20), 413)
+    try:
+        cursor, changes = read_request(body)
+    except BadSyncError as error:
+        return _refusal(str(error), 400)
+    try:
+        return JsonResponse(asdict(exchange(progress.pk, cursor, changes)))
+    except RewoundError:
+        # With a new key, each of the player's devices starts over and sends all that it has.
+        Progress.objects.filter(pk=progress.pk).update(key=new_key())
+        return _refusal(_("The account was restored from a backup. Open its page."), 403)
+
+
+def _refusal(cause: str, status: int) -> JsonResponse:
+    return JsonResponse({"error": cause}, status=status)

@@ -1,0 +1,15 @@
+"""Pages that are the same for everyone: the browser fills them from its own storage."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from cardsite.progress.choices import GROUPS
+from pyramid.level_names import LEVEL_NAMES
+
+
+@require_safe
+def page(request: HttpRequest, template: str) -> HttpResponse:
+    context = {"accounts": settings.CARDSITE_ACCOUNTS, "levels": LEVEL_NAMES, "groups": GROUPS}
+    return render(request, template, context)

@@ -1,0 +1,50 @@
+// Which account this browser's games belong to, and whether they are being kept in step with it.
+
+import { SUMMARY } from "../progress/kinds.js";
+import { answer, transact } from "../shared/store.js";
+
+/**
+ * Stored under `LINK`. Beside it, under each game's id, is the revision last seen of that game.
+ * @typedef {object} Link
+ * @property {string} key The account's.
+ * @property {number} cursor The account's revision up to which this browser has seen everything.
+ */
+
+export const LINK = "link";
+/** The server cannot replay a summary's wins, so summaries stay here. Their ids sort last. */
+export const SENDABLE = IDBKeyRange.upperBound(SUMMARY, true);
+
+// In localStorage, so that boot.js can tell at no cost that there is nothing to load.
+const SWITCH = "cardsite.sync";
+
+export const isSyncing = () => localStorage.getItem(SWITCH) !== null;
+export const stopSyncing = () => localStorage.removeItem(SWITCH);
+
+/**
+ * How this browser stands towards an account.
+ * @param {string} key
+ */
+export const standing = (key) =>
+  transact("readonly", async ({ account, games, unsent }) => {
+    /** @type {Link | undefined} */
+    const link = await answer(account.get(LINK));
+    const linked = link?.key === key;
+    return {
+      linked,
+      anothers: Boolean(link) && !linked,
+      /** How many games here the account has not got. */
+      unsent: await answer((linked ? unsent : games).count(SENDABLE)),
+      summaries: await answer(games.count(IDBKeyRange.lowerBound(SUMMARY))),
+    };
+  });
+
+/** @param {string} key */
+export async function startSyncing(key) {
+  await transact("readwrite", async ({ account, games, unsent }) => {
+    if ((await answer(account.get(LINK)))?.key === key) return;
+    account.clear();
+    account.put({ key, cursor: 0 }, LINK);
+    for (const id of await answer(games.getAllKeys(SENDABLE))) unsent.put(true, id);
+  });
+  localStorage.setItem(SWITCH, "true");
+}

@@ -1,0 +1,40 @@
+// This browser's games as a whole: merging others in, and erasing them.
+
+import { answer, putGame, transact } from "../shared/store.js";
+import { tellChanged } from "./changes.js";
+import { isNewer, isSound } from "./kinds.js";
+import { areSame, merge } from "./merge.js";
+
+/**
+ * Merges all of the records in, or none of them.
+ * @param {import("./kinds.js").AnyRecord[]} records
+ * @returns {Promise<import("./kinds.js").AnyRecord[]>} Those that are new here or have changed.
+ */
+export async function mergeIn(records) {
+  const changed = await transact("readwrite", async (stores) => {
+    const stored = new Map((await answer(stores.games.getAll())).map((game) => [game.id, game]));
+    const merged = new Map();
+    for (const record of records) {
+      const ours = merged.get(record.id) ?? stored.get(record.id);
+      if (!isNewer(ours)) merged.set(record.id, isSound(ours) ? merge(ours, record) : record);
+    }
+    const differing = [...merged.values()].filter((game) => !areSame(game, stored.get(game.id)));
+    for (const record of differing) putGame(stores, record);
+    return differing;
+  });
+  tellChanged(changed.map((record) => record.id));
+  return changed;
+}
+
+/** Leaves nothing of the player here but the settings. An account keeps its own copy. */
+export async function eraseAll() {
+  const ids = await transact("readwrite", async (stores) => {
+    const ids = await answer(stores.games.getAllKeys());
+    for (const store of Object.values(stores)) store.clear();
+    return ids;
+  });
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith("cardsite.") && key !== "cardsite.settings") localStorage.removeItem(key);
+  }
+  tellChanged(ids.map(String));
+}

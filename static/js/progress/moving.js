@@ -1,0 +1,137 @@
+// The progress page's ways to move progress: a file, and a summary by link or QR code.
+
+import { localDay } from "../shared/days.js";
+import { find } from "../shared/page.js";
+import { shareResult } from "../shared/share.js";
+import { fill, gettext, ngettext } from "../shared/text.js";
+import { mergeIn } from "./collection.js";
+import { downloadProgress, Refusal, readFile } from "./file.js";
+import { readLedger } from "./ledger.js";
+import { dayNumber, numberedDay, ON_DAY, SUMMARY_BITS, streaks } from "./marks.js";
+import { readSummary, summaryRecords, writeSummary } from "./summary.js";
+import { addUp } from "./totals.js";
+
+const FRAGMENT = "#summary=";
+// A denser code is hard to scan from a phone's screen.
+const EASY_SCAN = 1200;
+const QR_CAPACITY = 2953;
+
+/** @typedef {import("./marks.js").Marks} Marks */
+
+/**
+ * Shows how a piece of work went, beside the control that started it.
+ * @param {string} selector
+ * @param {() => Promise<string>} work
+ */
+async function report(selector, work) {
+  const line = find(selector);
+  line.classList.remove("fault");
+  line.textContent = gettext("One moment…");
+  try {
+    line.textContent = await work();
+  } catch (error) {
+    const cause =
+      error instanceof Refusal
+        ? error.message
+        : gettext("This browser's storage is full or blocked.");
+    line.classList.add("fault");
+    line.textContent = `${cause} ${gettext("Nothing was changed.")}`;
+  }
+  line.scrollIntoView({ block: "nearest" });
+}
+
+async function exportFile() {
+  return (await downloadProgress())
+    ? gettext("The file is in your downloads. Import it on any device.")
+    : gettext("There is nothing to export yet.");
+}
+
+/** @param {File} file */
+async function importFile(file) {
+  const changed = await mergeIn(await readFile(file));
+  if (!changed.length) return gettext("This browser already has everything in that file.");
+  const count = changed.length;
+  const done = ngettext(
+    "%(count)s game added or updated.",
+    "%(count)s games added or updated.",
+    count,
+  );
+  const differ = changed.some((record) => "rivals" in record && record.rivals.length > 0);
+  const choice = gettext("Where two unfinished games of a deal differ, open it to choose one.");
+  return `${fill(done, { count })} ${differ ? choice : ""}`;
+}
+
+/** @param {Marks} marks */
+const linkTo = async (marks) =>
+  location.origin + location.pathname + FRAGMENT + (await writeSummary(marks));
+
+/**
+ * Before the past year, only whether each day kept a streak.
+ * @param {Marks} marks
+ */
+function thinned(marks) {
+  const yearAgo = numberedDay(dayNumber(localDay()) - 365);
+  const kept = ON_DAY.pyramid | ON_DAY.levelx;
+  return Object.fromEntries(
+    Object.entries(marks).map(([day, mark]) => [day, day < yearAgo ? mark & kept : mark]),
+  );
+}
+
+/** @param {string} selector */
+const dialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
+
+async function offerSummary() {
+  const { marks } = addUp(await readLedger());
+  if (!Object.values(marks).some((mark) => mark & SUMMARY_BITS)) {
+    return gettext("Win a daily game first: there are no days to send yet.");
+  }
+  const link = await linkTo(marks);
+  const scanned = link.length > EASY_SCAN ? await linkTo(thinned(marks)) : link;
+  const canvas = /** @type {HTMLCanvasElement} */ (find("#sending canvas"));
+  canvas.hidden = scanned.length > QR_CAPACITY;
+  if (!canvas.hidden) {
+    const { generate } = await import("../../vendor/lean-qr/nano.mjs");
+    generate(scanned).toCanvas(canvas, { on: [0, 0, 0, 255], off: [255, 255, 255, 255] });
+  }
+  find("#thinned").hidden = scanned === link;
+  find("#share-link").onclick = () => shareResult({ title: document.title, text: "", url: link });
+  dialog("#sending").showModal();
+  return "";
+}
+
+/** A link may be anyone's, so the player is asked first. */
+async function receiveSummary() {
+  if (!location.hash.startsWith(FRAGMENT)) return;
+  const text = location.hash.slice(FRAGMENT.length);
+  await report("#received", async () => {
+    const marks = await readSummary(text);
+    const { current, best } = streaks(marks, "pyramid", localDay());
+    for (const [name, value] of Object.entries({
+      current,
+      best,
+      days: Object.keys(marks).length,
+    })) {
+      find(`#receiving [data-figure="${name}"]`).textContent = String(value);
+    }
+    find("#accept").onclick = () =>
+      report("#received", async () => {
+        await mergeIn(summaryRecords(marks));
+        return gettext("The days are added to your progress here.");
+      });
+    dialog("#receiving").onclose = () => history.replaceState(null, "", location.pathname);
+    dialog("#receiving").showModal();
+    return "";
+  });
+}
+
+const picker = /** @type {HTMLInputElement} */ (find("#file"));
+picker.onchange = async () => {
+  const file = picker.files?.[0];
+  if (file) await report("#filed", () => importFile(file));
+  picker.value = "";
+};
+find("#import").onclick = () => picker.click();
+find("#export").onclick = () => report("#filed", exportFile);
+find("#send").onclick = () => report("#sent", offerSummary);
+addEventListener("hashchange", receiveSummary);
+receiveSummary();
