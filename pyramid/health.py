@@ -13,6 +13,8 @@ from pyramid.pools.slots import current_rota
 
 SILENCE = timedelta(seconds=90)
 
+Process = Literal["worker", "beat"]
+
 
 class FillProgress(NamedTuple):
     active: int
@@ -34,18 +36,23 @@ def fill_progress() -> FillProgress:
 
 
 def health() -> Health:
-    seen = dict(SignOfLife.objects.values_list("process", "seen_at"))
     eve = current_rota().first_day - timedelta(days=1)
     through = min(day or eve for day in written_through().values())
     ahead = max((through - last_open_day()).days, 0)
-    return Health(seen.get("worker"), seen.get("beat"), (through - eve).days, ahead)
+    return Health(
+        last_sign_of_life("worker"), last_sign_of_life("beat"), (through - eve).days, ahead
+    )
 
 
 def is_silent(seen_at: datetime | None) -> bool:
     return seen_at is None or timezone.now() - seen_at > SILENCE
 
 
-def give_sign_of_life(process: Literal["worker", "beat"]) -> None:
+def last_sign_of_life(process: Process) -> datetime | None:
+    return SignOfLife.objects.filter(process=process).values_list("seen_at", flat=True).first()
+
+
+def give_sign_of_life(process: Process) -> None:
     SignOfLife.objects.bulk_create(
         [SignOfLife(process, timezone.now())],
         update_conflicts=True,

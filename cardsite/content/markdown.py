@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from markdown_it import MarkdownIt
 
 SAFE_SCHEMES = ("http", "https", "mailto")
@@ -26,4 +26,4 @@ def render_markdown(text: str) -> SafeString:
         # A table cell's alignment comes as a style attribute, which the CSP refuses.
         if style := token.attrs.pop("style", None):
             token.attrs["align"] = str(style).removeprefix("text-align:")
-    return mark_safe(_markdown.renderer.render(tokens, _markdown.options, {}))
+    return SafeString(_markdown.renderer.render(tokens, _markdown.options, {}))

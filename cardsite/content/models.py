@@ -46,6 +46,9 @@ class Entry(models.Model):
     def __str__(self) -> str:
         return self.title
 
+    def get_absolute_url(self) -> str:
+        return f"/{self.game}/rules/#{self.slug}"
+
     @property
     def html(self) -> SafeString:
         return render_markdown(self.body)

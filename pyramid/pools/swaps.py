@@ -18,8 +18,6 @@ def retire(deal: Deal) -> Deal | None:
     """Take a deal out of use, and return the reserve deal that took its slot if it had one."""
     with locked_rota() as rota:
         deal.refresh_from_db()
-        if deal.retired:
-            raise RefusedError(_("%(deal)s is already retired.") % {"deal": deal})
         # An opened day that nobody has asked for yet keeps its deal too.
         write_days(rota.last_fixed_day)
         successor = _vacate(deal, rota)
@@ -30,9 +28,8 @@ def retire(deal: Deal) -> Deal | None:
 
 def restore(deal: Deal) -> None:
     """Return a retired deal to the reserve."""
-    if not Deal.objects.filter(pk=deal.pk, retired=True).update(retired=False):
-        raise RefusedError(_("%(deal)s is not retired.") % {"deal": deal})
-    deal.refresh_from_db()
+    deal.retired = False
+    deal.save(update_fields=["retired"])
 
 
 def pin(deal: Deal, day: date) -> None:

@@ -1,0 +1,5 @@
+"""The operator's pages: importing each module registers them."""
+
+from pyramid.admin import days, deals, jobs, pools, schedules
+
+__all__ = ["days", "deals", "jobs", "pools", "schedules"]

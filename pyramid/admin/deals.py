@@ -1,0 +1,173 @@
+from datetime import date, timedelta
+from itertools import groupby
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import F, OuterRef, QuerySet, Subquery
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern
+from django.utils.decorators import method_decorator
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+
+from cardsite.days import last_open_day
+from pyramid.admin.base import ReadOnlyAdmin, queue_refill
+from pyramid.admin.deal_search import ParFilter, StatusFilter, search_condition
+from pyramid.admin.import_form import MOST_DEALS, ImportForm
+from pyramid.jobs.control import start_import
+from pyramid.models import POOL_SIZE, Day, Deal
+from pyramid.pools import swaps
+from pyramid.pools.slots import OPENING_MARGIN, current_rota, locked_rota
+from pyramid.rules import PYRAMID_SIZE, ROW_OF
+
+
+@admin.register(Deal)
+class DealAdmin(ReadOnlyAdmin):
+    list_display = ["name", "status", "positions", "casual_wins", "par", "served", "next_day"]
+    list_filter = ["level", StatusFilter, ParFilter]
+    list_per_page = 50
+    ordering = ["pk"]
+    search_fields = ["code"]
+    search_help_text = _("A deal's number, code or link, its first cards, or a date: 2027-01-31.")
+    actions = ["retire_deals", "restore_deals"]
+    fields = ["level", "status", "positions", "casual_wins", "par", "served", "next_day"]
+    fields += ["grader_version", "added_at"]
+
+    def get_urls(self) -> list[URLPattern]:
+        return [
+            self.route("import/", self.import_deals, "import", needs="add"),
+            self.route("<int:pk>/retire/", self.retire_one, "retire", needs="change"),
+            self.route("<int:pk>/restore/", self.restore_one, "restore", needs="change"),
+            *super().get_urls(),
+        ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Deal]:
+        rota = current_rota()
+        opened = Day.objects.filter(deal=OuterRef("pk"), date__lte=rota.last_fixed_day)
+        return Deal.objects.annotate(
+            last_served=Subquery(opened.order_by("-date").values("date")[:1]),
+            days_to_wait=(F("slot") + POOL_SIZE - 1 - rota.slot_of(rota.last_fixed_day))
+            % POOL_SIZE,
+        )
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Deal], search_term: str
+    ) -> tuple[QuerySet[Deal], bool]:
+        return (queryset.filter(search_condition(search_term)) if search_term else queryset), False
+
+    @admin.display(description=_("deal"), ordering="pk")
+    def name(self, deal: Deal) -> str:
+        return str(deal)
+
+    @admin.display(description=_("status"))
+    def status(self, deal: Deal) -> str:
+        if deal.retired:
+            return gettext("Retired")
+        return gettext("Reserve") if deal.slot is None else gettext("Active")
+
+    @admin.display(description=_("casual wins"), ordering="casual_win_rate")
+    def casual_wins(self, deal: Deal) -> str:
+        return f"{deal.casual_win_rate:.2%}"
+
+    @admin.display(description=_("par"))
+    def par(self, deal: Deal) -> int | str:
+        return deal.par or self.get_empty_value_display()
+
+    @admin.display(description=_("last served"), ordering="last_served")
+    def served(self, deal: Any) -> date | str:
+        return deal.last_served or self.get_empty_value_display()
+
+    @admin.display(description=_("next day"), ordering="days_to_wait")
+    def next_day(self, deal: Any) -> date | str:
+        if deal.slot is None:
+            return self.get_empty_value_display()
+        return last_open_day(OPENING_MARGIN) + timedelta(days=deal.days_to_wait + 1)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        deal = context["original"]
+        cards = deal.cards
+        rows = groupby(range(PYRAMID_SIZE), ROW_OF.__getitem__)
+        context |= {
+            "title": str(deal),
+            "subtitle": None,
+            "rows": [[cards[place] for place in places] for _row, places in rows],
+            "stock": cards[PYRAMID_SIZE:],
+        }
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def has_swap_permission(self, request: HttpRequest) -> bool:
+        return request.user.has_perm("pyramid.change_deal")
+
+    @admin.action(description=_("Retire selected deals"), permissions=["swap"])
+    def retire_deals(self, request: HttpRequest, deals: QuerySet[Deal]) -> None:
+        retired, levels, refused = 0, set(), {}
+        # The reserve's go first, or one of them might take over a slot only to be retired.
+        for deal in deals.filter(retired=False).order_by(F("slot").asc(nulls_first=True)):
+            if deal.level in refused:
+                continue
+            levels.add(deal.level)
+            try:
+                successor = swaps.retire(deal)
+            except swaps.RefusedError as reason:
+                refused[deal.level] = gettext("Stopped at %(deal)s. %(reason)s") % {
+                    "deal": deal,
+                    "reason": reason,
+                }
+                continue
+            retired += 1
+            note = gettext("Retired. %s took its slot.") % successor if successor else ""
+            self.log_change(request, deal, note or gettext("Retired."))
+        for refusal in refused.values():
+            messages.error(request, refusal)
+        if retired:
+            text = ngettext("Retired %d deal.", "Retired %d deals.", retired) % retired
+            messages.success(request, f"{text} {gettext('Opened days stay as they were.')}")
+        elif not refused:
+            messages.info(request, gettext("Nothing was left to retire."))
+        if sum(map(queue_refill, levels)):
+            messages.info(request, gettext("A refill of the reserve is queued."))
+
+    @admin.action(description=_("Restore selected deals"), permissions=["swap"])
+    def restore_deals(self, request: HttpRequest, deals: QuerySet[Deal]) -> None:
+        restored = list(deals.filter(retired=True))
+        for deal in restored:
+            swaps.restore(deal)
+            self.log_change(request, deal, gettext("Restored."))
+        if not (count := len(restored)):
+            messages.info(request, gettext("Only a retired deal can be restored."))
+            return
+        text = ngettext(
+            "%d deal is back in the reserve.", "%d deals are back in the reserve.", count
+        )
+        messages.success(request, text % count)
+
+    @method_decorator(require_POST)
+    def retire_one(self, request: HttpRequest, pk: int) -> HttpResponse:
+        self.retire_deals(request, Deal.objects.filter(pk=get_object_or_404(Deal, pk=pk).pk))
+        return redirect("admin:pyramid_deal_change", pk)
+
+    @method_decorator(require_POST)
+    def restore_one(self, request: HttpRequest, pk: int) -> HttpResponse:
+        self.restore_deals(request, Deal.objects.filter(pk=get_object_or_404(Deal, pk=pk).pk))
+        return redirect("admin:pyramid_deal_change", pk)
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """Only a retired deal that no day has had, and only one at a time."""
+        is_unused = obj is not None and obj.retired and not obj.days.exists()
+        return is_unused and request.user.has_perm("pyramid.delete_deal")
+
+    def delete_model(self, request: HttpRequest, obj: Deal) -> None:
+        with locked_rota():
+            Deal.objects.filter(pk=obj.pk, retired=True).delete()
+
+    def import_deals(self, request: HttpRequest) -> HttpResponse:
+        form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+        if form.is_valid():
+            return redirect("admin:pyramid_job_change", start_import(form.findings).pk)
+        return self.page(
+            request, "deal/import", title=_("Import deals"), form=form, most=MOST_DEALS
+        )

@@ -1,0 +1,60 @@
+from itertools import islice
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from cardsite.typed import decode
+from pyramid.codes import write_code
+from pyramid.faults import TypedDeal
+from pyramid.models import Finding
+from pyramid.reading import read_deals
+
+MOST_DEALS = 10_000
+MOST_LINES = 150_000
+MOST_FAULTS_SHOWN = 5
+
+
+class ImportForm(forms.Form):
+    """Once it is valid, `findings` has one for each deal: waiting for the job, or faulty."""
+
+    text = forms.CharField(
+        label=_("Paste deals"),
+        required=False,
+        strip=False,  # the report counts lines from the first
+        widget=forms.Textarea({"rows": 12, "class": "vLargeTextField", "spellcheck": "false"}),
+    )
+    file = forms.FileField(label=_("Or choose a file"), required=False)
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return self.cleaned_data
+        text, file = self.cleaned_data["text"], self.cleaned_data["file"]
+        if bool(text.strip()) == bool(file):
+            raise forms.ValidationError(_("Either paste deals or choose a file."))
+        self.findings = _findings(decode(file.read() if file else text))
+        return self.cleaned_data
+
+
+def _findings(text: str) -> list[Finding]:
+    too_much = _("Import at most %(deals)d deals, on %(lines)d lines, at a time.")
+    limits = {"deals": MOST_DEALS, "lines": MOST_LINES}
+    if text.count("\n") > MOST_LINES:
+        raise forms.ValidationError(too_much % limits)
+    deals = list(islice(read_deals(text), MOST_DEALS + 1))
+    if len(deals) > MOST_DEALS:
+        raise forms.ValidationError(too_much % limits)
+    if not deals:
+        raise forms.ValidationError(_("There is no deal in that. A deal is 52 cards, as text."))
+    return [_finding(deal) for deal in deals]
+
+
+def _finding(deal: TypedDeal) -> Finding:
+    if deal.cards:
+        return Finding(source_line=deal.line, code=write_code(deal.cards))
+    reasons = [str(fault) if fault.line != deal.line else fault.message for fault in deal.faults]
+    if len(reasons) > MOST_FAULTS_SHOWN:
+        reasons[MOST_FAULTS_SHOWN:] = ["…"]
+    # Whatever was typed is quoted, and a database takes neither NUL nor half a surrogate pair.
+    detail = "".join(char if char.isprintable() else "�" for char in " ".join(reasons))
+    return Finding(source_line=deal.line, verdict=Finding.Verdict.FAULTY, detail=detail)

@@ -1,0 +1,45 @@
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern
+from django.utils.translation import gettext as _
+
+from pyramid.admin.base import ReadOnlyAdmin
+from pyramid.admin.plot import plot
+from pyramid.days import written_through
+from pyramid.level_names import LEVEL_NAMES
+from pyramid.models import POOL_SIZE, Deal, Pool
+from pyramid.pools.filling import RESERVE_SIZE, count_by_level, ready_reserve
+from pyramid.pools.slots import current_rota
+
+
+@admin.register(Pool)
+class PoolAdmin(ReadOnlyAdmin):
+    def get_urls(self) -> list[URLPattern]:
+        return [self.route("", self.overview, "changelist", needs="view")]
+
+    def overview(self, request: HttpRequest) -> HttpResponse:
+        rota, through = current_rota(), written_through()
+        ready = count_by_level(ready_reserve(rota))
+        retired = count_by_level(Deal.objects.filter(retired=True))
+        active = Deal.objects.exclude(slot=None)
+        with_par = count_by_level(active.exclude(par_line=""))
+        rows = list(active.values_list("level", "positions", "casual_win_rate"))
+        pools = []
+        for level, name in LEVEL_NAMES.items():
+            grades = [row[1:] for row in rows if row[0] == level]
+            pools.append(
+                {
+                    "level": level,
+                    "name": name,
+                    "active": len(grades),
+                    "ready": ready[level],
+                    "retired": retired[level],
+                    "with_par": with_par[level],
+                    "through": through[level],
+                    "plot": plot(grades) if grades else None,
+                }
+            )
+        sizes = {"pool_size": POOL_SIZE, "reserve_size": RESERVE_SIZE}
+        return self.page(
+            request, "pool/overview", title=_("Pools"), pools=pools, rota=rota, **sizes
+        )
