@@ -52,7 +52,7 @@ class SignUpForm(forms.Form):
         label=_("Name"),
         max_length=MAX_NAME,
         validators=[User.username_validator],
-        help_text=_("No other player sees it. Letters, digits and . - _ + @, with no spaces."),
+        help_text=_("One word. No other player sees it."),
         error_messages={"invalid": _("Use only letters, digits and . - _ + @, with no spaces.")},
     )
     password = password_field(_("Password"), new=True)

@@ -2,12 +2,17 @@
 
 import { find, findAll } from "../shared/page.js";
 import { gettext, ngettext } from "../shared/text.js";
-import { dayNumber, numberedDay, ON_DAY, streaks, WON } from "./marks.js";
+import { dayNumber, numberedDay, ON_DAY, streaks } from "./marks.js";
 
 /** @typedef {import("./totals.js").Totals} Totals */
 
 const language = document.documentElement.lang;
-const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 1 });
+const numbers = new Intl.NumberFormat(language);
+const averages = new Intl.NumberFormat(language, {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+  signDisplay: "exceptZero",
+});
 const weekdays = new Intl.DateTimeFormat(language, { weekday: "narrow", timeZone: "UTC" });
 
 /**
@@ -26,9 +31,17 @@ function show(within, name, value) {
  */
 export function showFigures(totals, today) {
   showStreak(totals, today);
-  showMatchStreak(totals, today);
+  showAll(find("#daily-match"), streaks(totals.marks, "levelx", today));
   for (const row of findAll("[data-row]")) showRow(row, totals);
   showParPlot(totals);
+}
+
+/**
+ * @param {HTMLElement} panel
+ * @param {Record<string, number>} figures
+ */
+export function showAll(panel, figures) {
+  for (const [name, value] of Object.entries(figures)) show(panel, name, value);
 }
 
 /**
@@ -37,12 +50,9 @@ export function showFigures(totals, today) {
  */
 function showStreak({ marks }, today) {
   const panel = find("#streak");
-  const { current, best } = streaks(marks, "pyramid", today);
-  const pyramidWins = WON.easy | WON.medium | WON.hard | WON.expert | ON_DAY.pyramid;
-  show(panel, "current", current);
+  const { current, best, days } = streaks(marks, "pyramid", today);
+  showAll(panel, { current, best, days });
   show(panel, "unit", ngettext("day in a row", "days in a row", current));
-  show(panel, "best", best);
-  show(panel, "days", Object.values(marks).filter((mark) => mark & pyramidWins).length);
   for (const [place, cell] of findAll(".week > *", panel).entries()) {
     const day = numberedDay(dayNumber(today) - 6 + place);
     cell.textContent = weekdays.format(Date.parse(day));
@@ -51,20 +61,8 @@ function showStreak({ marks }, today) {
   const safe = Boolean(marks[today] & ON_DAY.pyramid);
   let advice = gettext("Win any of today's deals to start a streak.");
   if (current) advice = gettext("Win any of today's deals to keep it going.");
-  show(panel, "advice", safe ? gettext("Today is in the bag.") : advice);
+  show(panel, "advice", safe ? gettext("Today is won. Come back tomorrow to keep it going.") : advice);
   find("a", panel).hidden = safe;
-}
-
-/**
- * @param {Totals} totals
- * @param {string} today
- */
-function showMatchStreak({ marks }, today) {
-  const panel = find("#levelx");
-  const { current, best } = streaks(marks, "levelx", today);
-  show(panel, "current", current);
-  show(panel, "best", best);
-  show(panel, "days", Object.values(marks).filter((mark) => mark & WON.levelx).length);
 }
 
 /**
@@ -79,7 +77,7 @@ function showRow(row, totals) {
     const name = cell.dataset.figure ?? "";
     if (name !== "over") show(row, name, played ? count(name) : "–");
     else if (!count("withPar")) show(row, name, "–");
-    else show(row, name, `+${numbers.format(count("over") / count("withPar"))}`);
+    else show(row, name, averages.format(count("over") / count("withPar")));
   }
   row.style.setProperty("--won", String(count("won") / (played || 1)));
   row.style.setProperty("--clean", String(count("clean") / (played || 1)));
@@ -96,7 +94,6 @@ function showParPlot({ count }) {
     return sum;
   });
   const most = Math.max(...wins);
-  find("#par").hidden = most === 0;
   for (const [place, column] of columns.entries()) {
     show(column, "wins", wins[place]);
     column.style.setProperty("--height", String(wins[place] / (most || 1)));

@@ -13,6 +13,10 @@ export const DAILIES = /** @type {const} */ ([...LEVELS, "levelx"]);
 export const WON = { easy: 1, medium: 2, hard: 4, expert: 8, levelx: 16 };
 /** A win that was begun on its own day. */
 export const ON_DAY = { pyramid: 32, levelx: 64 };
+const ANY_WIN = {
+  pyramid: WON.easy | WON.medium | WON.hard | WON.expert | ON_DAY.pyramid,
+  levelx: WON.levelx | ON_DAY.levelx,
+};
 export const SUMMARY_BITS = 127;
 export const BEGUN = { easy: 128, medium: 256, hard: 512, expert: 1024, levelx: 2048 };
 export const MATCH_LOST = 4096;
@@ -40,6 +44,7 @@ export const isDay = (day) =>
   (day.slice(8) <= "28" || numberedDay(dayNumber(day)) === day);
 
 /**
+ * The current and the best streak, and how many days have a win.
  * A streak is current until a whole day has passed without adding to it.
  * @param {Marks} marks
  * @param {keyof typeof ON_DAY} game
@@ -56,5 +61,6 @@ export function streaks(marks, game, today) {
     // Someone who has flown west may have won tomorrow's deal already.
     if (day >= yesterday && day <= yesterday + 2) current = run;
   }
-  return { current, best };
+  const days = Object.values(marks).filter((mark) => mark & ANY_WIN[game]).length;
+  return { current, best, days };
 }

@@ -5,6 +5,7 @@ import { find } from "../shared/page.js";
 import { shareResult } from "../shared/share.js";
 import { fill, gettext, ngettext } from "../shared/text.js";
 import { mergeIn } from "./collection.js";
+import { showAll } from "./figures.js";
 import { downloadProgress, Refusal, readFile } from "./file.js";
 import { readLedger } from "./ledger.js";
 import { dayNumber, numberedDay, ON_DAY, SUMMARY_BITS, streaks } from "./marks.js";
@@ -105,14 +106,7 @@ async function receiveSummary() {
   const text = location.hash.slice(FRAGMENT.length);
   await report("#received", async () => {
     const marks = await readSummary(text);
-    const { current, best } = streaks(marks, "pyramid", localDay());
-    for (const [name, value] of Object.entries({
-      current,
-      best,
-      days: Object.keys(marks).length,
-    })) {
-      find(`#receiving [data-figure="${name}"]`).textContent = String(value);
-    }
+    showAll(find("#receiving"), streaks(marks, "pyramid", localDay()));
     find("#accept").onclick = () =>
       report("#received", async () => {
         await mergeIn(summaryRecords(marks));

@@ -1,0 +1,85 @@
+from datetime import timedelta
+
+import pytest
+from django.test import Client
+from django.utils import timezone
+
+from cardsite.accounts.models import Tries, User
+from cardsite.accounts.throttles import SIGN_UPS
+from tests.cardsite.accounts.players import PASSWORD, is_signed_in
+
+
+def sign_up(client, name="eve", password=PASSWORD, **fields):
+    return client.post("/account/sign-up/", {"username": name, "password": password, **fields})
+
+
+def sign_in(client, name="ada", password=PASSWORD, **fields):
+    return client.post("/account/sign-in/", {"username": name, "password": password, **fields})
+
+
+def test_a_name_in_any_script_and_a_password_make_an_account(client):
+    assert sign_up(client, "Зоя").url == "/account/"
+    assert is_signed_in(client)
+    assert User.objects.get(username="Зоя").check_password(PASSWORD)
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"name": "ADA"}, "That name is taken"),
+        ({"name": "two words"}, "no spaces"),
+        ({"name": "x" * 41}, "at most 40"),
+        ({"password": "short"}, "too short"),
+        ({"password": "password123"}, "too common"),
+        ({"name": "cardplayer", "password": "cardplayer1"}, "too similar"),
+        ({"email": "nowhere"}, "valid email"),
+    ],
+)
+def test_a_bad_sign_up_says_why(client, ada, fields, cause):
+    assert cause in sign_up(client, **fields).text
+    assert User.objects.count() == 1
+
+
+def test_a_site_without_mail_asks_for_no_address(client, settings):
+    settings.CARDSITE_EMAIL = False
+    page = client.get("/account/sign-up/").text
+    assert 'name="email"' not in page
+    assert "cannot reset a forgotten password" in page
+
+
+def test_sign_ups_are_throttled_by_address_for_an_hour(client):
+    for _ in range(SIGN_UPS.most):
+        SIGN_UPS.spend("127.0.0.1")
+    refusal = sign_up(client)
+    assert (refusal.status_code, User.objects.count()) == (429, 0)
+    assert "Try again in 60 minutes" in refusal.text
+    assert sign_up(Client(REMOTE_ADDR="127.0.0.2"), "neighbour").status_code == 302
+    Tries.objects.update(expires=timezone.now() - timedelta(seconds=1))
+    assert sign_up(client).status_code == 302
+
+
+def test_signing_in_ignores_the_names_case(client, ada):
+    sign_in(client, " Ada ")
+    assert is_signed_in(client)
+
+
+def test_a_session_ends_with_the_browser_unless_the_player_stays(ada):
+    assert sign_in(Client()).cookies["sessionid"]["max-age"] == ""
+    assert sign_in(Client(), stay="on").cookies["sessionid"]["max-age"] > 364 * 86_400
+
+
+def test_after_ten_wrong_passwords_even_the_right_one_must_wait(client, ada):
+    assert "do not match" in sign_in(client, password="wrong").text
+    for _ in range(9):
+        sign_in(client, password="wrong")
+    refusal = sign_in(client)
+    assert refusal.status_code == 429
+    assert "Too many tries" in refusal.text
+    assert not is_signed_in(client)
+
+
+def test_signing_out_takes_a_post(ada):
+    assert ada.client.get("/account/sign-out/").status_code == 405
+    assert is_signed_in(ada.client)
+    ada.client.post("/account/sign-out/")
+    assert not is_signed_in(ada.client)
