@@ -1,4 +1,15 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from levelx.views import pages, play
 
 app_name = "levelx"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", pages.table, name="table"),
+    path("daily/", pages.archive, name="archive"),
+    path("daily/<day:day>/", pages.daily, name="daily"),
+    path("rules/", pages.rules, name="rules"),
+    path("start/", play.start, name="start"),
+    path("daily/<day:day>/start/", play.start_daily, name="start_daily"),
+    path("play/", play.play, name="play"),
+    path("replay/", play.replay, name="replay"),
+]

@@ -1,0 +1,53 @@
+"""The pages. They are the same for everyone: the browser fills in the player's own match."""
+
+from datetime import date
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from cardsite.cards import JOKER, PACK
+from cardsite.days import first_day, last_open_day
+from cardsite.months import month_asked
+from levelx.examples import examples
+from levelx.rules.positions import SEATS
+from levelx.setup import MAX_NAME_LENGTH, SITTERS
+
+CARDS = (*PACK, JOKER)
+
+
+@require_safe
+def table(request: HttpRequest) -> HttpResponse:
+    context = {
+        "cards": CARDS,
+        "today": timezone.localdate(),
+        "seats": range(SEATS[-1]),
+        "sitters": SITTERS,
+        "max_name_length": MAX_NAME_LENGTH,
+    }
+    return render(request, "levelx/lobby.html", context)
+
+
+@require_safe
+def daily(request: HttpRequest, day: date) -> HttpResponse:
+    check_open(day)
+    return render(request, "levelx/daily.html", {"cards": CARDS, "day": day})
+
+
+@require_safe
+def archive(request: HttpRequest) -> HttpResponse:
+    return render(request, "levelx/archive.html", {"month": month_asked(request)})
+
+
+@require_safe
+def rules(request: HttpRequest) -> HttpResponse:
+    return render(request, "levelx/rules.html", {"levels": examples()})
+
+
+def check_open(day: date) -> None:
+    if day > last_open_day():
+        raise Http404(_("That day’s match has not opened yet. There is a new one every day."))
+    if day < (first := first_day()):
+        raise Http404(_("The daily matches begin on %(day)s.") % {"day": first})

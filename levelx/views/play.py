@@ -1,0 +1,87 @@
+"""Starting and playing a match. The browser sends its seal, and the server keeps nothing."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import wraps
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.http import require_POST
+
+from levelx.board import render_board
+from levelx.match import daily_match
+from levelx.models import seed_of
+from levelx.replays import replayed
+from levelx.rules.moves import MalformedMoveError
+from levelx.saving import open_match
+from levelx.seals import BadSealError, NewerSealError, OversizedSealError
+from levelx.setup import SetupForm
+from levelx.turns import look, respond
+from levelx.views.pages import check_open
+
+View = Callable[..., HttpResponse]
+
+
+def stateless(view: View) -> View:
+    """A POST that acts for no one, so needs no CSRF token, and whose reply no cache may keep."""
+
+    @csrf_exempt
+    @require_POST
+    @wraps(view)
+    def answer(request: HttpRequest, **kwargs: Any) -> HttpResponse:
+        try:
+            response = view(request, **kwargs)
+        except OversizedSealError:
+            response = _refused(_("This saved match is too large to be one of ours."), 413)
+        except NewerSealError:
+            response = _refused(_("This match was saved by a newer version of the site."))
+        except BadSealError:
+            response = _refused(_("This saved match is damaged, or comes from another site."))
+        response.headers["Cache-Control"] = "no-store"
+        return response
+
+    return answer
+
+
+@stateless
+def start(request: HttpRequest) -> HttpResponse:
+    form = SetupForm(request.POST)
+    if not form.is_valid():
+        return _refused(str(next(iter(form.errors.values()))[0]))
+    return HttpResponse(render_board(look(form.match())))
+
+
+@stateless
+def start_daily(request: HttpRequest, day: date) -> HttpResponse:
+    check_open(day)
+    # Another attempt has the day's cards, but its result is not the day's.
+    match = daily_match(seed_of(day), None if "again" in request.POST else day)
+    return HttpResponse(render_board(look(match)))
+
+
+@stateless
+def play(request: HttpRequest) -> HttpResponse:
+    match = open_match(request.POST.get("seal", ""))
+    try:
+        reply = respond(match, request.POST.get("move", ""))
+    except MalformedMoveError:
+        return _refused(_("That is not a move."))
+    return HttpResponse(render_board(reply))
+
+
+@stateless
+def replay(request: HttpRequest) -> HttpResponse:
+    match = open_match(request.POST.get("seal", ""))
+    if not match.position.ending:
+        return _refused(_("Only a finished round can be replayed."))
+    steps = {str(step): step for step in range(len(match.trail))}
+    if (step := steps.get(request.POST.get("step", "0"))) is None:
+        return _refused(_("This round has no such step."))
+    return render(request, "levelx/replay.html", replayed(match, step))
+
+
+def _refused(words: str, status: int = 400) -> HttpResponse:
+    return HttpResponse(words, content_type="text/plain; charset=utf-8", status=status)

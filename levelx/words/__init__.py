@@ -1,0 +1,1 @@
+"""What the table says, in the player's language."""

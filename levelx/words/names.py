@@ -1,0 +1,73 @@
+"""What players, piles and groups are called."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from django.utils.translation import gettext as _
+
+from cardsite.card_names import card_name
+from cardsite.cards import Card
+from levelx.match import Seat
+from levelx.rules.levels import LEVELS, RUN, SET, SUIT, Kind, Need
+
+# Desert animals. A bot takes a person's name only if no other is left.
+BOT_NAMES = ("Ibis", "Oryx", "Fennec", "Gecko", "Jackal")
+
+
+class Player(NamedTuple):
+    name: str
+    pile: str
+    strength: str = ""  # A bot's.
+    is_you: bool = False  # The only person, who gave no name.
+
+
+def players(seats: Sequence[Seat]) -> list[Player]:
+    taken = {seat.name.casefold() for seat in seats}
+    bot_names = iter(sorted(BOT_NAMES, key=lambda name: name.casefold() in taken))
+    alone = sum(not seat.bot for seat in seats) == 1
+    found = []
+    for number, seat in enumerate(seats, 1):
+        if seat.bot:
+            name = next(bot_names)
+        elif seat.name:
+            name = _isolated(seat.name)
+        elif alone:
+            found.append(Player(_("You"), _("your pile"), is_you=True))
+            continue
+        else:
+            name = _("Player %(number)d") % {"number": number}
+        found.append(Player(name, _("%(name)s’s pile") % {"name": name}, strength_name(seat.bot)))
+    return found
+
+
+def _isolated(name: str) -> str:
+    """Fence in a name from a right-to-left script, so that it cannot reorder its sentence."""
+    if any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name):
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return name
+
+
+def strength_name(bot: str) -> str:
+    names = {"greedy": _("greedy bot"), "steady": _("steady bot"), "expert": _("expert bot")}
+    return names.get(bot, "")
+
+
+def kind_name(kind: Kind) -> str:
+    return {SUIT: _("suit"), SET: _("set"), RUN: _("run")}[kind]
+
+
+def kind_meaning(kind: Kind) -> str:
+    return {SUIT: _("same suit"), SET: _("same rank"), RUN: _("ranks in a row")}[kind]
+
+
+def need_name(need: Need) -> str:
+    return _("%(kind)s of %(size)d") % {"kind": kind_name(need.kind), "size": need.size}
+
+
+def needs_name(level: int) -> str:
+    return ", ".join(map(need_name, LEVELS[level]))
+
+
+def cards_name(cards: Iterable[Card]) -> str:
+    return ", ".join(map(card_name, cards))

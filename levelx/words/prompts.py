@@ -1,0 +1,42 @@
+"""What to do next. Together these teach a first round to someone who has read no rules."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from levelx.rules.positions import TURNS_EACH, Phase, Position
+from levelx.rules.rounds import must_wait
+
+TURNS_OF_WARNING = 3
+
+
+def prompt(position: Position, *, missing: int, can_add: bool) -> str:
+    if position.phase is Phase.TAKE:
+        return _to_take(position)
+    if not position.tables[position.seat]:
+        if missing:
+            return _("Now tap a card to discard. Those with a dot count towards your level.")
+        return _("You have every card for level %(level)d. Lay it down!") % {
+            "level": position.level
+        }
+    if must_wait(position.round.options, position.phase):
+        return _("You may add cards from your next turn. Now tap a card to discard.")
+    if can_add:
+        return _("Empty your hand: add the cards marked + to anyone’s groups, then discard.")
+    if len(position.hand) == 1:
+        return _("Discard your last card to win the round!")
+    return _("No card of yours fits a group. Tap one to discard.")
+
+
+def _to_take(position: Position) -> str:
+    turns_taken = position.turns // len(position.hands)
+    if (left := TURNS_EACH - turns_taken) <= TURNS_OF_WARNING:
+        return ngettext(
+            "Take a card. You have %(count)d turn left in this round.",
+            "Take a card. You have %(count)d turns left in this round.",
+            left,
+        ) % {"count": left}
+    if position.round.number == 1 and not turns_taken:
+        return _("Collect the groups shown above. First tap the pack or a pile to take a card.")
+    if position.tables[position.seat]:
+        return _("Your turn. Take a card, best one that fits a group on the table.")
+    return _("Your turn. Take a card from the pack or from any pile.")

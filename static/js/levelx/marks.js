@@ -1,0 +1,91 @@
+// The picked card, the places lit for it, a hint's marks, and what the buttons offer.
+
+import { find, findAll } from "../shared/page.js";
+import { fill, gettext } from "../shared/text.js";
+import { board, heldCards, legalMoves, myPile, phase, say, table } from "./board.js";
+import { codeOf, nameOf } from "./cards.js";
+import { sorting } from "./hand.js";
+
+export const picked = () => heldCards().find((card) => card.ariaPressed === "true");
+
+/**
+ * Where the card may go, groups first.
+ * @param {HTMLElement} card
+ */
+export function placesFor(card) {
+  const groups = legalMoves(`add:${codeOf(card)}:`).map((move) => move.split(":")[2]);
+  return [...[...new Set(groups)].map((group) => find(`[data-group="${group}"]`)), myPile()];
+}
+
+/** @param {HTMLElement} [card] None puts the picked one down. */
+export function pick(card) {
+  const wasPicked = picked();
+  for (const held of heldCards()) held.ariaPressed = String(held === card);
+  mark();
+  const prompt = find(".prompt");
+  prompt.dataset.usual ??= prompt.lastChild?.textContent ?? "";
+  if (card) {
+    const words =
+      placesFor(card).length > 1
+        ? gettext("Tap a lit group to add the %(card)s, or your pile to discard it.")
+        : gettext("Tap your pile to discard the %(card)s and end your turn.");
+    say(fill(words, { card: nameOf(card) }));
+  } else if (wasPicked) prompt.textContent = prompt.dataset.usual;
+}
+
+/** Brings every mark up to date with the board. */
+export function mark() {
+  const card = picked();
+  const sources = legalMoves("take").map((move) => find(`[data-take="${move}"]`));
+  const lit = phase() === "take" ? sources : card ? placesFor(card) : [];
+  for (const place of findAll(".pile, .group", table)) {
+    place.toggleAttribute("data-lit", lit.includes(place));
+    place.tabIndex = card && lit.includes(place) ? 0 : -1;
+  }
+  // The piles and the hand are one stop each for Tab; the arrows move within them.
+  for (const row of [findAll(".pile", table), heldCards()]) {
+    const stop = row.find((item) => item === document.activeElement) ?? row[0];
+    for (const item of row)
+      if (!(card && lit.includes(item))) item.tabIndex = item === stop ? 0 : -1;
+  }
+  for (const element of findAll("[data-hinted]", table)) delete element.dataset.hinted;
+  for (const element of hinted()) element.dataset.hinted = "";
+  offer();
+}
+
+export function hinted() {
+  const move = board().dataset.hint ?? "";
+  const [verb, code, group] = move.split(":");
+  if (!move) return [];
+  if (verb === "take") return [find(`[data-take="${move}"]`)];
+  if (verb === "lay") return [find("#next")];
+  const card = heldCards().findLast((held) => codeOf(held) === code);
+  return card ? [card, group ? find(`[data-group="${group}"]`) : myPile()] : [];
+}
+
+function offer() {
+  const now = phase();
+  table.dataset.showing = now;
+  /** @type {(action: string, on: boolean) => HTMLElement} */
+  const enable = (action, on) => {
+    const button = find(`.actions [data-do="${action}"]`);
+    button.ariaDisabled = String(!on);
+    return button;
+  };
+  enable("undo", "undo" in board().dataset);
+  enable("hint", now === "take" || now === "play");
+  const sort = enable("sort", heldCards().length > 0);
+  const bySuit = sorting() !== "suit";
+  sort.textContent = gettext("Sort");
+  sort.ariaLabel = sort.title = bySuit ? gettext("Sort by suit") : gettext("Sort by rank");
+
+  const isDown = board().querySelector(".mine .group");
+  const [action, words, on] =
+    now === "bots"
+      ? ["skip", gettext("Skip"), true]
+      : picked() || isDown
+        ? ["discard", gettext("Discard"), Boolean(picked())]
+        : ["lay", gettext("Lay down"), legalMoves("lay").length > 0];
+  find("#next").dataset.do = action;
+  enable(action, on).textContent = words;
+}

@@ -1,0 +1,105 @@
+// What the player means by a tap, a drop or a key.
+
+import { find, findAll } from "../shared/page.js";
+import { fill, gettext } from "../shared/text.js";
+import { ask, board, heldCards, legalMoves, myPile, phase, say } from "./board.js";
+import { codeOf } from "./cards.js";
+import { sortHand } from "./hand.js";
+import { openLaying } from "./laying.js";
+import { mark, pick, picked } from "./marks.js";
+import { caughtUp, play, send, undo } from "./match.js";
+import { skip } from "./playback.js";
+import { save } from "./saves.js";
+
+const isMyTurn = () => phase() === "take" || phase() === "play";
+
+/** @param {HTMLElement} card */
+export function tapCard(card) {
+  if (phase() === "take") say(gettext("Take a card first, from the pack or from any pile."));
+  else if (phase() === "bots") skip();
+  else pick(card === picked() ? undefined : card);
+}
+
+/**
+ * @param {HTMLElement} place A pile or a group.
+ * @param {HTMLElement} [card] The card that is brought there.
+ * @param {DOMRect} [from] Where it was dropped.
+ */
+export async function tapPlace(place, card = picked(), from = undefined) {
+  const { take, group } = place.dataset;
+  if (phase() === "bots") skip();
+  if (!isMyTurn()) return;
+  if (card && group) await add(card, place, from);
+  else if (card && place === myPile()) play(`discard:${codeOf(card)}`, { card, from });
+  else if (card) say(gettext("You discard onto your own pile, the one on the right."));
+  else if (!take) say(findAll(".card", place).map(signOf).join("  "));
+  else if (legalMoves(take).includes(take)) play(take, { from });
+  // The server says why not.
+  else send(take);
+}
+
+/** @param {HTMLElement} card */
+const signOf = (card) =>
+  codeOf(card).replace(/[TXcdhs]/g, (sign) => ["10", "★", ..."♣♦♥♠"]["TXcdhs".indexOf(sign)]);
+
+/**
+ * @param {HTMLElement} card
+ * @param {HTMLElement} group
+ * @param {DOMRect} [from]
+ */
+async function add(card, group, from) {
+  const move = `add:${codeOf(card)}:${group.dataset.group}`;
+  // Whether a joker fits both ends of a run is for the latest board to say.
+  if (codeOf(card) === "X") await caughtUp();
+  const ways = legalMoves(move);
+  if (ways.length === 0) {
+    pick();
+    send(move);
+    return;
+  }
+  let way = ways[0];
+  if (ways.length > 1) {
+    const ends = String(find(`[data-group="${group.dataset.group}"]`).dataset.ends).split(",");
+    const answers = ends.map((rank) => fill(gettext("As the %(rank)s"), { rank }));
+    const detail = gettext("Once placed, a joker stays as it is.");
+    way =
+      ways[await ask(gettext("Which end of the run?"), detail, [...answers, gettext("Cancel")])];
+  }
+  if (way && legalMoves(way).length) play(way, { card: card.isConnected ? card : undefined, from });
+}
+
+/** What each button does, by its `data-do`. @type {Record<string, () => unknown>} */
+export const ACTIONS = {
+  skip,
+  undo: () => isMyTurn() && undo(),
+  hint() {
+    if (board().dataset.hint) say(find(".prompt").dataset.usual ?? find(".prompt").textContent);
+    else if (isMyTurn()) send("hint");
+  },
+  sort() {
+    if (!heldCards().length) return;
+    sortHand();
+    mark();
+    save();
+  },
+  discard() {
+    if (picked()) tapPlace(myPile());
+    else if (phase() === "play") say(gettext("First tap the card that you want to discard."));
+    else tapCard(heldCards()[0]);
+  },
+  async lay() {
+    if (phase() === "bots") return;
+    await caughtUp();
+    if (legalMoves("lay").length) openLaying();
+    else if (phase() === "take") tapCard(heldCards()[0]);
+    else if (board().querySelector(".gap")) {
+      say(gettext("Your level is not complete: the empty places show what it lacks."));
+    }
+  },
+  uncover: () => send("uncover"),
+  deal: () => send("deal"),
+  async replay() {
+    const { openReplay } = await import("./replay.js");
+    openReplay();
+  },
+};
