@@ -52,14 +52,14 @@ class RateLimit:
         def limited(
             request: HttpRequest, /, *args: Arguments.args, **kwargs: Arguments.kwargs
         ) -> HttpResponse:
-            if wait := self.take(_client(request)):
+            if wait := self.take(client_key(request)):
                 return _too_many_requests(math.ceil(wait))
             return view(request, *args, **kwargs)
 
         return limited
 
 
-def _client(request: HttpRequest) -> str:
+def client_key(request: HttpRequest) -> str:
     """An IPv6 household has a whole /64 to choose its addresses from."""
     address = client_address(request)[:64]
     try:

@@ -66,8 +66,10 @@ class Analysis:
     def solve(self, position: Position) -> Solution:
         return self._play_out(position, self._searcher.any_win(self._state(position)))
 
-    def shortest(self, position: Position, budget: int) -> Solution:
-        return self._play_out(position, self._searcher.shortest_win(self._state(position), budget))
+    def shortest(self, position: Position, budget: int, haste: int = 0) -> Solution:
+        """This has a budget of its own. With `haste` the line may be that many percent too long."""
+        outcome = self._searcher.shortest_win(self._state(position), budget, haste)
+        return self._play_out(position, outcome)
 
     def _state(self, position: Position) -> int:
         from solver.states import pack

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.bits import lowest
+from solver.bits import count, lowest
 from solver.compiling import Numbers, compiled, inlined
 from solver.shapes import FREE, PLACES, SHAPES, WITHOUT
 from solver.states import KING, Layout, partners, shape_of, talon_of
@@ -41,9 +41,8 @@ def one(rank: int) -> int:
 @inlined
 def tally(layout: Layout, slots: int) -> int:
     total = 0
-    while slots:
-        total += one(layout.ranks[lowest(slots)])
-        slots &= slots - 1
+    for rank in range(1, KING + 1):
+        total += count(slots & layout.slots[rank]) * one(rank)
     return total
 
 

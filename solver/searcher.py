@@ -65,7 +65,7 @@ class Searcher:
             self._room = min(held * (_GROWTH - 1), self.budget)
             self._failures = grown(self._failures, held + self._room, TIME_BITS)
 
-    def shortest_win(self, state: int, budget: int) -> Outcome:
+    def shortest_win(self, state: int, budget: int, haste: int = 0) -> Outcome:
         """Exact unless a King is in the turned pile, where it is taken to cost no move.
 
         Its budget is its own, and counts the states that it keeps.
@@ -76,9 +76,8 @@ class Searcher:
         newest, end = new_table(room), shortest.ROOT + 1
         while True:
             node, end = shortest.search(
-                self._layout, self._needs, kings, nodes, queue, newest, self._steps, end, room
+                self._layout, self._needs, kings, haste, nodes, queue, newest, self._steps, end, room
             )
-            self.kept = end
             if node == winning.NO_WIN:
                 return Outcome(False)
             if node != winning.UNKNOWN:

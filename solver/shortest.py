@@ -23,7 +23,7 @@ NODE_BITS = 24
 
 def new_queue(state: int, budget: int) -> tuple[Numbers, Numbers]:
     """Room for the nodes, and for each estimate of a whole line the newest node that waits."""
-    nodes, queue = np.empty((ROOT + 1 + budget, 5), np.int64), np.zeros(2 * NEVER, np.int64)
+    nodes, queue = np.empty((ROOT + 1 + budget, 5), np.int64), np.zeros(4 * NEVER, np.int64)
     nodes[ROOT] = state, 0, 0, 0, 0
     queue[0] = ROOT
     return nodes, queue
@@ -54,6 +54,7 @@ def search(
     layout: Layout,
     needs: Needs,
     kings: int,
+    haste: int,
     nodes: Numbers,
     queue: Numbers,
     newest: Numbers,
@@ -64,6 +65,7 @@ def search(
     """The node of a shortest win, or NO_WIN; and the new end of the nodes.
 
     It is UNKNOWN when the nodes would outgrow `room`, and can then be called again to go on.
+    `haste`, up to 200, overstates the bound by that many percent: less work, but a longer line.
     """
     first_pass = pass_of(nodes[ROOT, STATE])
     estimate = 0
@@ -79,7 +81,8 @@ def search(
             return UNKNOWN, end
         queue[estimate] = nodes[parent, QUEUED]
         spent = nodes[parent, MOVES] - _clock(kings, first_pass, before)
-        for step in range(removals_ahead(layout, before, steps, 0)):
+        # The newest node leaves the queue first, so of equal steps the nearest is tried first.
+        for step in range(removals_ahead(layout, before, steps, 0) - 1, -1, -1):
             state = steps[step]
             moves = spent + _clock(kings, first_pass, before & ~TIME | state & TIME) + 1
             entry = state >> TIME_BITS << NODE_BITS | end
@@ -97,7 +100,8 @@ def search(
             to_go = fewest_moves(layout, needs, state, _kings_ahead(kings, first_pass, state))
             if to_go == NEVER:
                 continue
-            whole = max(estimate, moves + to_go)
+            whole = moves + to_go + to_go * haste // 100
+            estimate = min(estimate, whole)
             nodes[end, STATE], nodes[end, MOVES], nodes[end, PARENT] = state, moves, parent
             nodes[end, QUEUED], nodes[end, RIVAL] = queue[whole], rivals
             queue[whole], newest[index] = end, entry

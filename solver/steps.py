@@ -3,9 +3,9 @@
 A function that finds several writes them into `out` from `end` on, and returns the new end.
 """
 
-from solver.bits import highest, lowest
+from solver.bits import count, highest, lowest
 from solver.compiling import Numbers, inlined
-from solver.shapes import FREE
+from solver.shapes import FREE, PLACES, PYRAMID_SIZE
 from solver.states import (
     KING,
     LAST_PASS,
@@ -15,6 +15,7 @@ from solver.states import (
     pass_of,
     shape_of,
     stock_of,
+    talon_of,
     turned_of,
     turned_over,
     with_cursor,
@@ -90,18 +91,28 @@ def pairs_at_hand(layout: Layout, state: int, out: Numbers, end: int) -> int:
 def removals_ahead(layout: Layout, state: int, out: Numbers, end: int) -> int:
     """Every removal that draws alone can reach, each at its earliest time, the nearest first.
 
-    The talon must hold no King. A free King in the pyramid is the only removal, as it never hurts.
+    The talon must hold no King. Some removals can never hurt, nor lengthen a line: a pyramid King,
+    the last pair of its kind, and a pair in the talon whose kind has left the pyramid. Nothing
+    beyond one of those is worth a look until it has gone.
     """
-    kings = FREE[shape_of(state)] & layout.slots[KING]
-    if kings:
-        out[end] = without_place(state, lowest(kings))
+    free, places = FREE[shape_of(state)], PLACES[shape_of(state)]
+    if free & layout.slots[KING]:
+        out[end] = without_place(state, lowest(free & layout.slots[KING]))
         return end + 1
-    turned = turned_of(state)
+    turned, cards = turned_of(state), places | talon_of(state)
+    fits_turned = partners(layout, highest(turned)) if turned else 0
+    at_hand = free | 1 << highest(turned) if turned else free
+    while at_hand:
+        slot = highest(at_hand)
+        at_hand ^= 1 << slot
+        others = cards & partners(layout, slot)
+        if count(others) == 1 and others & free:
+            rest = without_place(state, slot) if slot < PYRAMID_SIZE else without_slot(state, slot)
+            return _each_without(rest, others, out, end)
+
     end = pyramid_pairs(layout, state, out, end)
-    fits_turned = 0
     if turned:
         end = pairs_with_pyramid(layout, state, highest(turned), out, end)
-        fits_turned = partners(layout, highest(turned))
     ahead, next_pass = stock_of(state), turned if pass_of(state) < LAST_PASS else 0
     while ahead | next_pass:
         if not ahead:
@@ -109,10 +120,15 @@ def removals_ahead(layout: Layout, state: int, out: Numbers, end: int) -> int:
         top = lowest(ahead)
         ahead &= ahead - 1
         state = with_cursor(state, top)
-        if top != highest(turned):
+        others = cards & partners(layout, top)
+        if others & free and top != highest(turned):
             end = pairs_with_pyramid(layout, state, top, out, end)
+            if count(others) == 1:
+                break
         if fits_turned >> top & 1:
             out[end] = without_slot(without_slot(state, highest(turned_of(state))), top)
             end += 1
-        fits_turned = partners(layout, top)
+            if not places & (others | fits_turned):
+                break
+        fits_turned = others
     return end

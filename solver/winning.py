@@ -15,12 +15,12 @@ from solver.tables import find
 NO_WIN, UNKNOWN = -1, -2
 
 # What the search keeps for each depth.
-STATE, AT_HAND, NEXT, END = range(4)
+STATE, NEXT, END = range(3)
 
 
 def new_stack() -> tuple[Numbers, Numbers]:
     """A frame for each depth, and room for the steps that wait at them."""
-    return np.empty((SLOTS, 4), np.int64), np.empty(SLOTS * MOST_STEPS, np.int64)
+    return np.empty((SLOTS, 3), np.int64), np.empty(SLOTS * MOST_STEPS, np.int64)
 
 
 @compiled
@@ -38,26 +38,23 @@ def search(
     A unit of work is a state expanded, and adds at most one failure.
     """
     # Depth 0 is a stand-in whose one step is the start.
-    frames[0, STATE], frames[0, AT_HAND] = start, tally(layout, talon_of(start))
     steps[0], frames[0, NEXT], frames[0, END] = start, 0, 1
     depth = work = 0
     while True:
-        parent = frames[depth, STATE]
         if frames[depth, NEXT] == frames[depth, END]:
             if depth == 0:
                 return NO_WIN, work
-            failures[find(failures, parent, TIME_BITS)] = rewound(parent)
+            failures[find(failures, frames[depth, STATE], TIME_BITS)] = rewound(frames[depth, STATE])
             depth -= 1
             continue
         state = steps[frames[depth, NEXT]]
         frames[depth, NEXT] += 1
-        at_hand = frames[depth, AT_HAND] - tally(layout, talon_of(parent ^ state))
-        if not can_clear(needs, shape_of(state), at_hand):
-            continue
         if 0 < failures[find(failures, state, TIME_BITS)] <= state:
             continue
+        if not can_clear(needs, shape_of(state), tally(layout, talon_of(state))):
+            continue
         depth += 1
-        frames[depth, STATE], frames[depth, AT_HAND] = state, at_hand
+        frames[depth, STATE] = state
         if is_won(state):
             return depth, work
         if work == budget:
