@@ -10,6 +10,8 @@ from cardsite.cards import PACK, Card, write_cards
 from cardsite.typed import card_of
 from pyramid.rules import PYRAMID_SIZE, ROW_OF, ROWS
 
+# Stands for a card that has not been entered yet.
+GAP = "?"
 # Faults among the words past this many are not listed one by one.
 _MOST_WORDS = 2 * len(PACK)
 _IN_PACK = frozenset(PACK)
@@ -19,6 +21,7 @@ class Cause(StrEnum):
     UNKNOWN = auto()
     REPEATED = auto()
     MISSING = auto()
+    GAP = auto()
     UNEVEN_ROW = auto()
     BAD_RECORD = auto()
     TOO_LONG = auto()
@@ -57,6 +60,8 @@ class Fault(NamedTuple):
             case Cause.MISSING:
                 missing = len(self.card.split())
                 return ngettext("%(card)s is missing.", "%(card)s are missing.", missing)
+            case Cause.GAP:
+                return gettext("There is no card at %(place)s.")
             case Cause.UNEVEN_ROW if self.card:
                 return gettext("Row %(row)d is too long: it has no room for %(card)s.")
             case Cause.UNEVEN_ROW:
@@ -96,11 +101,14 @@ def check_deal(lines: Sequence[Line]) -> TypedDeal:
     for line, row in _fitted_to_rows(lines, faults):
         for word in row[: _MOST_WORDS - len(words)]:
             card, place = card_of(word), len(words)
-            words.append(word[:20])
+            words.append("" if word == GAP else word[:20])
             if card in place_of:
                 faults.append(Fault(Cause.REPEATED, line, str(card), place, place_of[card]))
             elif card in _IN_PACK:
                 place_of[card] = place
+            elif word == GAP:
+                if not any(fault.cause == Cause.GAP for fault in faults):
+                    faults.append(Fault(Cause.GAP, line, place=place))
             elif word:
                 faults.append(Fault(Cause.UNKNOWN, line, word[:20], place))
     typed = {card_of(word) for line in lines for word in line.words}

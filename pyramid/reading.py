@@ -17,7 +17,7 @@ LONGEST_LINE = 20_000
 _MOST_IN_A_PART = 40
 _CODE = re.compile(r"\b1[a-zA-Z]{52}\b")
 _LABEL = re.compile(r"^[^:]{0,60}:|^\s*[0-9]+[.)]\s")
-_NEARLY_A_CARD = re.compile(r"(?:1?[0-9]|[atjqk]).?|..?[cdhs♣♦♥♠]", re.IGNORECASE)
+_NEARLY_A_CARD = re.compile(r"(?:1?[0-9]|[atjqk]).?|..?[cdhs♣♦♥♠]|\?", re.IGNORECASE)
 
 
 def read_deals(data: str | bytes) -> Iterator[TypedDeal]:

@@ -1,18 +1,15 @@
 """The routes that run the solver."""
 
-from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-
-def not_served(request: HttpRequest, **route: str) -> HttpResponse:
-    return HttpResponse(status=501)
-
+from pyramid.views import coach, practice, solve
 
 urlpatterns = [
-    *(
-        path(f"{name}/<build>/<code>/", not_served, name=name)
-        for name in ("hint", "outlook", "review", "par")
-    ),
-    path("solve/", not_served, name="solve"),
-    path("practice/<level:level>/", not_served, name="practice"),
+    path("hint/<build>/<code>/", coach.hint, name="hint"),
+    path("outlook/<build>/<code>/", coach.outlook, name="outlook"),
+    path("review/<build>/<code>/", coach.review, name="review"),
+    path("par/<build>/<code>/", coach.par, name="par"),
+    path("solve/", solve.solve, name="solve"),
+    path("solve/picture/", solve.picture, name="solve_picture"),
+    path("practice/<level:level>/", practice.practice, name="practice"),
 ]

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 GRADER_VERSION = 1
 CASUAL_GAMES = 400
 
-# Budgets count the positions that a search expands.
-REQUEST_BUDGET = 2_000_000
+# Budgets count positions searched, each of which takes about a fifth of a microsecond.
+REQUEST_BUDGET = 800_000
 JOB_BUDGET = 4_000_000
 # A deal that takes longer than this to prove is quicker to replace.
 _DEALING_BUDGET = 200_000
@@ -59,6 +59,13 @@ class Analysis:
         ranks = [card.rank if card else 0 for card in self._cards]
         ranks += [0] * (len(PACK) - len(ranks))
         self._searcher = Searcher(ranks, self._state(root), budget)
+
+    @property
+    def is_spent(self) -> bool:
+        return not self._searcher.budget
+
+    def endless_passes_would_win(self, position: Position) -> bool:
+        return self._searcher.wins_easier_game(self._state(position))
 
     def is_winnable(self, position: Position) -> bool | None:
         return self._searcher.any_win(self._state(position)).winnable
@@ -168,6 +175,7 @@ def warm() -> None:
     position = rules.start(PACK)
     analysis = Analysis(position, budget=1)
     analysis.solve(position)
+    analysis.endless_passes_would_win(position)
     analysis.shortest(position, budget=1)
     grade(PACK)
     casual_win_rate(PACK)

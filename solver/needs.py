@@ -72,6 +72,11 @@ def can_clear(needs: Needs, shape: int, at_hand: int) -> bool:
 
 
 @compiled
+def wins_easier_game(layout: Layout, needs: Needs, state: int) -> bool:
+    return can_clear(needs, shape_of(state), tally(layout, talon_of(state)))
+
+
+@compiled
 def _fill(needs: Needs, layout: Layout, state: int) -> None:
     at_hand = tally(layout, talon_of(state))
     gone = ~PLACES[shape_of(state)]

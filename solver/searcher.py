@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from solver import shortest, winning
-from solver.needs import find_needs
+from solver.needs import find_needs, wins_easier_game
 from solver.states import CURSOR, KING, TALON, TALON_SHIFT, TIME_BITS, lay_out, unpack
 from solver.tables import grown, new_table
 
@@ -40,6 +40,9 @@ class Searcher:
         self._failures = new_table(_FIRST_ROOM)
         self._room = _FIRST_ROOM
         self._frames, self._steps = winning.new_stack()
+
+    def wins_easier_game(self, state: int) -> bool:
+        return wins_easier_game(self._layout, self._needs, state)
 
     def any_win(self, state: int) -> Outcome:
         while True:
@@ -76,7 +79,16 @@ class Searcher:
         newest, end = new_table(room), shortest.ROOT + 1
         while True:
             node, end = shortest.search(
-                self._layout, self._needs, kings, haste, nodes, queue, newest, self._steps, end, room
+                self._layout,
+                self._needs,
+                kings,
+                haste,
+                nodes,
+                queue,
+                newest,
+                self._steps,
+                end,
+                room,
             )
             if node == winning.NO_WIN:
                 return Outcome(False)

@@ -44,7 +44,9 @@ def search(
         if frames[depth, NEXT] == frames[depth, END]:
             if depth == 0:
                 return NO_WIN, work
-            failures[find(failures, frames[depth, STATE], TIME_BITS)] = rewound(frames[depth, STATE])
+            failures[find(failures, frames[depth, STATE], TIME_BITS)] = rewound(
+                frames[depth, STATE]
+            )
             depth -= 1
             continue
         state = steps[frames[depth, NEXT]]

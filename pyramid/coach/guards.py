@@ -1,0 +1,32 @@
+"""What keeps the solver's routes from starving everybody's moves."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+
+from cardsite.limits import RateLimit
+from pyramid.solving import REQUEST_BUDGET
+
+# A few milliseconds, which settles all but about one deal in 500.
+BRIEF_BUDGET = 20_000
+
+# The live light asks after every move, and a classroom may share one address.
+solver_rate = RateLimit(per_second=20, burst=200)
+seats = threading.BoundedSemaphore(settings.CARDSITE_SEARCHES)
+
+
+@contextmanager
+def search_budget() -> Iterator[int]:
+    """The whole budget while a seat is free, and a brief one otherwise.
+
+    Waiting for a seat would tie up a thread, and refusing would fail the many easy questions.
+    """
+    if not seats.acquire(blocking=False):
+        yield BRIEF_BUDGET
+        return
+    try:
+        yield REQUEST_BUDGET
+    finally:
+        seats.release()

@@ -1,0 +1,39 @@
+"""Hints keep no state. Each is the start of a short win, so a run of them never wanders."""
+
+from typing import NamedTuple
+
+from pyramid import rules
+from pyramid.moves import Move
+from pyramid.rules import Position, Status
+from pyramid.solving import Analysis
+
+# Each try is allowed a longer line than the last. Most positions need only the first.
+_HASTES = (0, 40, 100)
+_BUDGET_OF_A_TRY = 12_000
+
+
+class Hint(NamedTuple):
+    winnable: bool | None
+    move: Move | None  # of a sure win if there is one, else any that is possible
+
+
+def find_hint(position: Position, budget: int) -> Hint:
+    status = rules.status(position)
+    if status != Status.PLAYING:
+        return Hint(status == Status.WON, None)
+    analysis = Analysis(position, budget)
+    if winnable := analysis.is_winnable(position):
+        return Hint(winnable, winning_move(analysis, position))
+    return Hint(winnable, rules.legal_moves(position)[0])
+
+
+def winning_move(analysis: Analysis, position: Position) -> Move | None:
+    for haste in _HASTES:
+        if line := analysis.shortest(position, _BUDGET_OF_A_TRY, haste).moves:
+            break
+    else:
+        line = analysis.solve(position).moves
+    # Cards that the line takes from the pyramid alone may as well go first, as a player would do.
+    free = set(rules.free_cards(position)).intersection(position.pyramid)
+    ready = [move for move in line if move.cards and free.issuperset(move.cards)]
+    return next(iter(ready or line), None)

@@ -1,0 +1,80 @@
+import json
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from cardsite.cards import Card, write_cards
+from pyramid import rules, solving
+from pyramid.levels import level_of
+from pyramid.reading import read_deals
+
+LARGEST_FILE = 20_000_000
+
+
+class Command(BaseCommand):
+    help = "Solve each deal in a file: one a line, in the pyramid's shape, or as JSON Lines."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", help="a file of deals, or - for standard input")
+        parser.add_argument("--json", action="store_true", help="print JSON Lines")
+        parser.add_argument("--shortest", action="store_true", help="find the fewest moves")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        data = _read(options["file"])
+        solving.warm()
+        deals = faulty = 0
+        for deal in read_deals(data):
+            deals += 1
+            faulty += bool(deal.faults)
+            for fault in deal.faults:
+                self.stderr.write(str(fault))
+            if deal.cards:
+                result = _solve(deal.cards, options["shortest"])
+                self.stdout.write(json.dumps(result) if options["json"] else _words(deals, result))
+        if not deals:
+            raise CommandError("No deal was found. A deal is 52 cards, such as 6d, 10h or Q♠.")
+        if faulty:
+            raise CommandError(f"{faulty} of {deals} deals could not be read.")
+
+
+def _read(name: str) -> bytes:
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
+    if len(data) > LARGEST_FILE:
+        raise CommandError(f"The file is over {LARGEST_FILE // 10**6} MB. Split it.")
+    return data
+
+
+def _solve(deal: tuple[Card, ...], shortest: bool) -> dict[str, Any]:
+    began = time.perf_counter()
+    solution = (
+        solving.shortest(deal) if shortest else solving.solve(rules.start(deal), solving.JOB_BUDGET)
+    )
+    seconds = time.perf_counter() - began
+    positions = solving.grade(deal) if solution.winnable else 0
+    return {
+        "cards": write_cards(deal),
+        "winnable": solution.winnable,
+        "moves": list(map(str, solution.moves)),
+        "positions": positions,
+        "level": level_of(positions) if positions else None,
+        "ms": round(seconds * 1000, 3),
+    }
+
+
+def _words(number: int, result: dict[str, Any]) -> str:
+    if result["winnable"] is None:
+        return f"Deal {number}: unknown, as the search ran out of its budget."
+    if not result["winnable"]:
+        return f"Deal {number}: cannot be won."
+    return (
+        f"Deal {number}: won in {len(result['moves'])} moves; "
+        f"{result['level']} ({result['positions']} positions).\n  {' '.join(result['moves'])}"
+    )

@@ -1,0 +1,74 @@
+"""The coach's answers about a game, as JSON."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.db import Error as DatabaseError
+from django.http import HttpRequest, HttpResponse, JsonResponse
+
+from pyramid import solving
+from pyramid.coach.guards import search_budget, solver_rate
+from pyramid.coach.hints import find_hint
+from pyramid.coach.review import review_game
+from pyramid.coach.wording import explain
+from pyramid.codes import write_code
+from pyramid.game import Game
+from pyramid.models import Deal
+from pyramid.views.replies import game_view
+
+VERDICTS = {True: "winnable", False: "dead", None: "unknown"}
+
+
+@solver_rate
+@game_view
+def hint(request: HttpRequest, game: Game) -> HttpResponse:
+    with search_budget() as budget:
+        winnable, move = find_hint(game.position, budget)
+    answer = {"verdict": VERDICTS[winnable], "move": move and str(move)}
+    return _reply(answer, is_final=winnable is not None)
+
+
+@solver_rate
+@game_view
+def outlook(request: HttpRequest, game: Game) -> HttpResponse:
+    with search_budget() as budget:
+        winnable = solving.solve(game.position, budget).winnable
+    return _reply({"verdict": VERDICTS[winnable]}, is_final=winnable is not None)
+
+
+@solver_rate
+@game_view
+def review(request: HttpRequest, game: Game) -> HttpResponse:
+    with search_budget() as budget:
+        marks, winnable, is_complete, losing, better, cause = review_game(game, budget)
+    answer = {
+        "marks": marks,
+        "losing": losing,
+        "better": better and str(better),
+        "cause": cause
+        and {"words": explain(cause), "cards": list(map(str, cause.stuck + cause.partners))},
+        "verdict": VERDICTS[winnable],
+    }
+    return _reply(answer, is_final=is_complete)
+
+
+@solver_rate
+@game_view
+def par(request: HttpRequest, game: Game) -> HttpResponse:
+    if line := _stored_par_line(game):
+        return _reply({"moves": line.split()}, is_final=True)
+    with search_budget() as budget:
+        winnable, moves = solving.shortest(game.deal, budget)
+    return _reply({"moves": list(map(str, moves)) or None}, is_final=winnable is not None)
+
+
+def _stored_par_line(game: Game) -> str | None:
+    with suppress(DatabaseError):
+        stored = Deal.objects.filter(code=write_code(game.deal))
+        return stored.values_list("par_line", flat=True).first()
+    return None
+
+
+def _reply(answer: dict[str, Any], is_final: bool) -> HttpResponse:
+    """An answer cut short by its budget may be better next time, so nobody keeps it."""
+    return JsonResponse(answer, headers={} if is_final else {"Cache-Control": "no-store"})

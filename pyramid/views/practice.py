@@ -1,0 +1,24 @@
+import random
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from cardsite.limits import RateLimit
+from pyramid.codes import write_code
+from pyramid.levels import Level
+from pyramid.solving import find_deals
+
+# Dealing cannot be cut short like a search, so it has a tighter rate of its own.
+practice_rate = RateLimit(per_second=2, burst=60)
+
+
+@require_safe
+@practice_rate
+@never_cache
+def practice(request: HttpRequest, level: Level) -> HttpResponse:
+    """A deal shuffled for this request. No pool is read, so no future day can show."""
+    deal = next(find_deals([level], random.SystemRandom()))
+    return redirect(reverse("pyramid:deal", args=[write_code(deal.cards)], query={"level": level}))

@@ -1,0 +1,116 @@
+"""Solve any deal: typed, pasted, or entered on a picture of the table."""
+
+from itertools import groupby, islice
+from typing import Any, NamedTuple
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from cardsite.card_names import card_name
+from cardsite.cards import PACK, Card
+from cardsite.typed import card_of
+from pyramid import rules, solving
+from pyramid.coach.guards import search_budget, solver_rate
+from pyramid.codes import write_code
+from pyramid.faults import TypedDeal, place_name
+from pyramid.level_names import LEVEL_NAMES
+from pyramid.levels import level_of
+from pyramid.moves import write_moves
+from pyramid.reading import read_deals
+from pyramid.rules import PYRAMID_SIZE, ROW_OF
+
+LONGEST_TEXT = 4_000
+
+
+class Place(NamedTuple):
+    """One of the picture's 52 places."""
+
+    name: str
+    word: str
+    card: Card | None
+    is_wrong: bool
+
+    @property
+    def spoken(self) -> str:
+        return card_name(self.card) if self.card else self.word
+
+
+@require_safe
+@solver_rate
+def solve(request: HttpRequest) -> HttpResponse:
+    text = request.GET.get("deal", "")
+    deal, second = _first_deals(text)
+    context = _picture(deal) | {
+        "text": text,
+        "longest_text": LONGEST_TEXT,
+        "pack": PACK,
+        "problems": _problems(text, deal) if "deal" in request.GET else [],
+        "second": second,
+    }
+    if deal and deal.cards:
+        context |= _answer(deal.cards)
+    response = render(request, "pyramid/solve.html", context)
+    if context.get("was_cut_short"):
+        response["Cache-Control"] = "no-store"
+    return response
+
+
+@require_safe
+@solver_rate
+def picture(request: HttpRequest) -> HttpResponse:
+    """The picture alone, which follows the text as it is typed."""
+    deal, _second = _first_deals(request.GET.get("deal", ""))
+    return render(request, "pyramid/solve_picture.html", _picture(deal))
+
+
+def _first_deals(text: str) -> list[TypedDeal | None]:
+    deals = islice(read_deals(text if len(text) <= LONGEST_TEXT else ""), 2)
+    return [*deals, None, None][:2]
+
+
+def _problems(text: str, deal: TypedDeal | None) -> list[str]:
+    if len(text) > LONGEST_TEXT:
+        return [_("The text is over %d characters long. Paste one deal at a time.") % LONGEST_TEXT]
+    if not deal:
+        return [_("No cards were found. Write each as its rank and suit, such as 6d, 10h or Q♠.")]
+    return [fault.message for fault in deal.faults]
+
+
+def _picture(deal: TypedDeal | None) -> dict[str, Any]:
+    words, faults = (deal.words, deal.faults) if deal else ((), ())
+    wrong = {at for fault in faults for at in (fault.place, fault.first_place)}
+    places = []
+    for at, word in enumerate(words + ("",) * (len(PACK) - len(words))):
+        card = card_of(word) if card_of(word) in PACK else None
+        places.append(Place(place_name(at), str(card or word), card, at in wrong))
+    rows = groupby(range(PYRAMID_SIZE), ROW_OF.__getitem__)
+    return {
+        "rows": [[places[at] for at in row] for _number, row in rows],
+        "stock": places[PYRAMID_SIZE:],
+    }
+
+
+def _answer(deal: tuple[Card, ...]) -> dict[str, Any]:
+    position = rules.start(deal)
+    with search_budget() as budget:
+        analysis = solving.Analysis(position, budget)
+        winnable, any_line = analysis.solve(position)
+        shortest_line = analysis.shortest(position, budget).moves if winnable else ()
+    answer = {
+        "code": write_code(deal),
+        "winnable": winnable,
+        "was_cut_short": winnable is not False and not shortest_line,
+    }
+    if not winnable:
+        return answer
+    line = shortest_line or any_line
+    level = level_of(solving.grade(deal))
+    return answer | {
+        "line": line,
+        "watch": write_moves(line),
+        "level": level,
+        "level_name": LEVEL_NAMES[level],
+        "casual_percent": round(100 * solving.casual_win_rate(deal)),
+    }
