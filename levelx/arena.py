@@ -42,3 +42,8 @@ def interval(won: int, matches: int) -> tuple[float, float]:
     margin = Z_95 * sqrt(won * (matches - won) / matches + Z_95**2 / 4)
     low, high = ((middle + side * margin) / (matches + Z_95**2) for side in (-1, 1))
     return max(low, 0.0), min(high, 1.0)
+
+
+def describe_wins(won: int, matches: int) -> str:
+    low, high = interval(won, matches)
+    return f"{won:,} of {matches:,} = {won / matches:.1%} (95% interval {low:.1%} to {high:.1%})"

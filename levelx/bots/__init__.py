@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from levelx.bots.choosing import Advice, Reason
+from levelx.bots.choosing import Advice
 from levelx.bots.greedy import greedy
+from levelx.bots.planner import advise, expert, steady
 from levelx.bots.view import View, view_of
-from levelx.rules.moves import Add, Lay, Move, Take
+from levelx.rules.moves import Move
 from levelx.rules.positions import Position
 
 Bot = Callable[[View], Move]
 
-BOTS: dict[str, Bot] = {"greedy": greedy, "steady": greedy, "expert": greedy}
+BOTS: dict[str, Bot] = {"greedy": greedy, "steady": steady, "expert": expert}
 
 
 def bot_move(strength: str, position: Position) -> Move:
@@ -19,12 +20,4 @@ def bot_move(strength: str, position: Position) -> Move:
 
 def hint(position: Position) -> Advice:
     """The expert's move for the seat whose turn it is, and why."""
-    move = bot_move("expert", position)
-    if isinstance(move, Take):
-        if move.pile is None:
-            return Advice(move, Reason.TAKE_PACK)
-        return Advice(move, Reason.TAKE_FOR_CHANCES, position.piles[move.pile][-1])
-    if isinstance(move, Lay):
-        return Advice(move, Reason.LAY_BEFORE_LIMIT)
-    reason = Reason.ADD_TO_SHED if isinstance(move, Add) else Reason.DISCARD_LEAST_USEFUL
-    return Advice(move, reason, move.card)
+    return advise(view_of(position))

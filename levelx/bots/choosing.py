@@ -4,8 +4,12 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, TypeVar
 
-from cardsite.cards import Card
-from levelx.rules.moves import Move
+from cardsite.cards import JOKER, Card
+from levelx.bots.view import View
+from levelx.rules.adding import additions, after_adding, cards_left, table_openings
+from levelx.rules.moves import Add, Move
+from levelx.rules.rounds import must_wait, without
+from levelx.rules.tally import BIT
 
 T = TypeVar("T")
 
@@ -16,7 +20,7 @@ class Reason(StrEnum):
     TAKE_JOKER = auto()  # card
     TAKE_FOR_LEVEL = auto()  # card, missing: it brings the level nearer, or completes it.
     TAKE_TO_ADD = auto()  # card: it can be added, now or after laying down.
-    TAKE_FOR_CHANCES = auto()  # card: with it, more cards would help.
+    TAKE_FOR_CHANCES = auto()  # card: it builds a more promising way to the level.
     TAKE_PACK = auto()  # No pile's card is worth as much as an unseen one.
 
     LAY_TO_WIN = auto()  # It is the match's last level.
@@ -50,3 +54,16 @@ def lowest(items: Sequence[T], cost: Callable[[T], Any]) -> list[T]:
     costs = [cost(item) for item in items]
     least = min(costs)
     return [item for item, its in zip(items, costs, strict=True) if its == least]
+
+
+def additions_now(view: View) -> list[Add]:
+    if not view.is_down or must_wait(view.options, view.phase):
+        return []
+    taken = table_openings(view.tables).now
+    cards = [card for card in dict.fromkeys(view.hand) if card == JOKER or BIT[card] & taken]
+    return [move for card in cards for move in additions(card, view.tables)]
+
+
+def left_after(view: View, move: Add) -> int:
+    """The fewest cards that stay in hand if the adding starts with this move."""
+    return cards_left(without(view.hand, move.card), after_adding(view.tables, move))

@@ -10,16 +10,15 @@ Ties break at random.
 """
 
 from cardsite.cards import JOKER, Card
-from levelx.bots.choosing import lowest
+from levelx.bots.choosing import additions_now, left_after, lowest
 from levelx.bots.view import View
-from levelx.rules.adding import additions, after_adding, cards_left, table_openings
+from levelx.rules.adding import additions
 from levelx.rules.chance import pick
 from levelx.rules.finder import missing
 from levelx.rules.laying import best_ways
 from levelx.rules.moves import Add, Discard, Move, Take
 from levelx.rules.positions import Phase
-from levelx.rules.rounds import must_wait, without
-from levelx.rules.tally import BIT
+from levelx.rules.rounds import without
 
 
 def greedy(view: View) -> Move:
@@ -43,20 +42,11 @@ def _helps(view: View, card: Card) -> bool:
 
 
 def _add(view: View) -> Add | None:
-    if not view.is_down or must_wait(view.options, view.phase):
-        return None
-    hand, tables = view.hand, view.tables
-    taken = table_openings(tables).now
-    cards = [card for card in dict.fromkeys(hand) if card == JOKER or BIT[card] & taken]
-    moves = [move for card in cards for move in additions(card, tables)]
-    if not moves:
+    if not (moves := additions_now(view)):
         return None
     moves = lowest(moves, lambda move: (move.card == JOKER, move.end is None))
-    # "Everything possible": a card goes to the end of a run that lets most others follow it.
-    moves = lowest(
-        moves, lambda add: cards_left(without(hand, add.card), after_adding(tables, add))
-    )
-    return pick(moves, view.luck)
+    # "Everything possible": a card goes to the run's end that lets most others follow it.
+    return pick(lowest(moves, lambda move: left_after(view, move)), view.luck)
 
 
 def _discard(view: View) -> Discard:

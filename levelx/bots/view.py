@@ -31,6 +31,11 @@ class View(NamedTuple):
         return bool(self.tables[self.seat])
 
     @property
+    def rivals(self) -> list[int]:
+        """The other seats, in the order that they will play."""
+        return [(self.seat + step) % len(self.levels) for step in range(1, len(self.levels))]
+
+    @property
     def tops(self) -> dict[int, Card]:
         """The top card of each seat's pile, if it has one."""
         return {seat: pile[-1] for seat, pile in enumerate(self.piles) if pile}

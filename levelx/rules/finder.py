@@ -20,6 +20,7 @@ from levelx.rules.tally import (
     OF_SUIT,
     bits,
     cards_of,
+    copies,
     count,
     distinct,
     suits_by_height,
@@ -89,7 +90,7 @@ def fullest_choices(need: Need, key: int, held: int) -> Iterator[int]:
 
 def fitting(need: Need, key: int, held: int) -> list[int]:
     """The bits of the cards that a suit or set could start with. A set takes one of each suit."""
-    return bits(distinct(held) & OF_HEIGHT[key] if need.kind is SET else held & OF_SUIT[key] * 3)
+    return bits(distinct(held) & OF_HEIGHT[key] if need.kind is SET else copies(held, OF_SUIT[key]))
 
 
 @lru_cache(maxsize=4096)

@@ -1,11 +1,13 @@
 """The ways in which a hand can lay down its level."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from cardsite.cards import JOKER, Card
-from levelx.rules.adding import Openings, Tables, fewest_left, table_openings
+from levelx.rules.adding import Openings, Tables, cards_left, fewest_left, table_openings
 from levelx.rules.finder import Fill, fitting, in_slots, keys_by_fit, missing
+from levelx.rules.groups import make_group
 from levelx.rules.levels import LEVELS, RUN, Need
 from levelx.rules.moves import Lay
 from levelx.rules.tally import OF_HEIGHT, bits, distinct, tally
@@ -20,7 +22,7 @@ def ways(level: int, cards: Sequence[Card]) -> Iterator[Lay]:
 
     def grow(fills: tuple[Fill, ...], held: int, jokers: int) -> Iterator[Lay]:
         if len(fills) == len(needs):
-            yield lay_of(level, fills)
+            yield _lay_of(level, fills)
             return
         need = needs[len(fills)]
         like_the_last = fills and need == needs[len(fills) - 1]
@@ -32,7 +34,7 @@ def ways(level: int, cards: Sequence[Card]) -> Iterator[Lay]:
         yield from grow((), tally(cards), cards.count(JOKER))
 
 
-def outcomes(level: int, hand: Sequence[Card], tables: Tables) -> dict[Outcome, tuple[Fill, ...]]:
+def _outcomes(level: int, hand: Sequence[Card], tables: Tables) -> dict[Outcome, tuple[Fill, ...]]:
     """One way of laying down for each outcome. There are far fewer of these than of ways."""
     reached: dict[Outcome, tuple[Fill, ...]]
     reached = {(tally(hand), hand.count(JOKER), table_openings(tables)): ()}
@@ -50,15 +52,22 @@ def best_ways(level: int, hand: Sequence[Card], tables: Tables = ()) -> list[Lay
     """The ways that leave the fewest cards after adding, those that keep most jokers first."""
     if missing(level, hand):
         return []
-    found = outcomes(level, hand, tables)
+    found = _outcomes(level, hand, tables)
     left = {outcome: fewest_left(*outcome) for outcome in found}
     fewest = min(left.values())
     best = [outcome for outcome in found if left[outcome] == fewest]
     best.sort(key=lambda outcome: -outcome[1])
-    return [lay_of(level, found[outcome]) for outcome in best]
+    return [_lay_of(level, found[outcome]) for outcome in best]
 
 
-def lay_of(level: int, fills: Sequence[Fill]) -> Lay:
+def left_after_laying(level: int, hand: Sequence[Card], way: Lay, tables: Tables) -> int:
+    """The fewest cards that stay in hand after laying down this way and adding."""
+    rest = Counter(hand) - Counter(chain(*way.groups))
+    groups = tuple(map(make_group, LEVELS[level], way.groups))
+    return cards_left(tuple(rest.elements()), (*tables, groups))
+
+
+def _lay_of(level: int, fills: Sequence[Fill]) -> Lay:
     """The move that lays down these natural cards, with jokers in the gaps."""
     groups = (in_slots(need, *fill) for need, fill in zip(LEVELS[level], fills, strict=True))
     return Lay(tuple(tuple(card or JOKER for card in group) for group in groups))

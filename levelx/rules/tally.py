@@ -29,6 +29,11 @@ def distinct(held: int) -> int:
     return (held | held >> 1) & EVERY_CARD
 
 
+def copies(held: int, mask: int) -> int:
+    """The tally of the held cards that are in the mask."""
+    return held & 3 * mask
+
+
 def count(held: int, mask: int = EVERY_CARD) -> int:
     """How many of the held cards are in the mask, copies included."""
     return (held & mask).bit_count() + 2 * (held >> 1 & mask).bit_count()

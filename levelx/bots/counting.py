@@ -1,0 +1,40 @@
+"""Counting cards, from what everyone at the table has seen."""
+
+from itertools import chain
+from typing import NamedTuple
+
+from cardsite.cards import JOKER, Card
+from levelx.bots.view import View
+from levelx.rules.moves import Lay, Take
+from levelx.rules.positions import JOKERS
+from levelx.rules.tally import EVERY_CARD, count, tally
+
+
+class Unseen(NamedTuple):
+    """The cards that may be in the pack or in other hands."""
+
+    held: int
+    jokers: int
+    size: int
+
+
+def known_cards(view: View) -> dict[int, list[Card]]:
+    """For each rival, the cards that it took from piles and has not played since."""
+    known: dict[int, list[Card]] = {seat: [] for seat in view.rivals}
+    for seat, move, taken, _ in view.history:
+        if taken and seat in known:
+            known[seat].append(taken)
+        elif known.get(seat) and not isinstance(move, Take):
+            for card in chain(*move.groups) if isinstance(move, Lay) else (move.card,):
+                if card in known[seat]:
+                    known[seat].remove(card)
+    return known
+
+
+def unseen_cards(view: View, *remembered: list[Card] | tuple[Card, ...]) -> Unseen:
+    """All cards but the hand's, the groups' and those remembered."""
+    groups = [group.cards for group in chain(*view.tables)]
+    seen = list(chain(view.hand, *groups, *remembered))
+    held = 2 * EVERY_CARD - tally(seen)
+    jokers = JOKERS - seen.count(JOKER) if view.options.jokers else 0
+    return Unseen(held, jokers, count(held) + jokers)

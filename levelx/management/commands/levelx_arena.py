@@ -1,0 +1,39 @@
+import json
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from levelx.arena import describe_wins, interval, wins
+from levelx.bots import BOTS
+from levelx.rules.levels import Options
+from levelx.rules.positions import SEATS
+
+
+class Command(BaseCommand):
+    help = "Play Level X bots against each other, with seats rotated, and count their wins."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("bots", nargs="+", choices=BOTS, metavar="BOT", help=", ".join(BOTS))
+        parser.add_argument("--matches", type=int, default=100, help="how many (100)")
+        parser.add_argument("--seed", type=int, default=1, help="decides every deal (1)")
+        parser.add_argument("--jokers", action="store_true", help="play with four jokers")
+        parser.add_argument("--short", action="store_true", help="play levels 4 to 8")
+        parser.add_argument("--add-next-turn", action="store_true", help="play the house rule")
+        parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        names, matches = options["bots"], options["matches"]
+        if len(names) not in SEATS:
+            raise CommandError(f"Name {SEATS[0]} to {SEATS[-1]} bots, not {len(names)}.")
+        if matches < 1:
+            raise CommandError("--matches must be at least 1.")
+        rules = Options(*(options[name] for name in Options._fields))
+        won = wins([BOTS[name] for name in names], matches, options["seed"], rules)
+        if options["json"]:
+            intervals = [[round(end, 4) for end in interval(count, matches)] for count in won]
+            result = {"matches": matches, "bots": names, "wins": won, "intervals": intervals}
+            self.stdout.write(json.dumps(result))
+            return
+        for name, count in zip(names, won, strict=True):
+            self.stdout.write(f"{name:<8}{describe_wins(count, matches)}")

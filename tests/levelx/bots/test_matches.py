@@ -1,0 +1,78 @@
+import random
+from itertools import chain, islice
+
+import pytest
+
+from levelx.arena import positions, wins
+from levelx.bots import BOTS, bot_move, hint
+from levelx.bots.view import view_of
+from levelx.rules.levels import Options
+from levelx.rules.matches import first_round, match_winner, next_round
+from levelx.rules.moves import Take
+from levelx.rules.positions import deal
+from levelx.rules.rounds import legal_moves, play
+from tests.levelx.soak import TABLES, soak
+
+
+@pytest.mark.parametrize("number", range(len(TABLES)))
+def test_every_kind_of_table_plays_legally_to_the_end_and_loses_no_card(number):
+    assert soak(number)
+
+
+def with_hidden_cards_shuffled(position, rng):
+    """The same for the seat to move, who has seen only the cards that rivals took from piles."""
+    shown = {event.taken for event in position.history}
+    hidden = [list(position.pack), *map(list, position.hands)]
+    places = [
+        (cards, index)
+        for seat, cards in enumerate(hidden, -1)
+        for index, card in enumerate(cards)
+        if seat == -1 or (seat != position.seat and card not in shown)
+    ]
+    dealt = rng.sample([cards[index] for cards, index in places], len(places))
+    for (cards, index), card in zip(places, dealt, strict=True):
+        cards[index] = card
+    return position._replace(pack=tuple(hidden[0]), hands=tuple(map(tuple, hidden[1:])))
+
+
+@pytest.mark.parametrize("strength", BOTS)
+@pytest.mark.parametrize("seats", [2, 5])
+def test_changing_the_hidden_cards_does_not_change_a_choice(strength, seats):
+    rng = random.Random(1)
+    match = positions([BOTS[strength]] * seats, 7, Options(jokers=True, short=True))
+    for position in islice(match, 200):
+        if not position.ending:
+            other = with_hidden_cards_shuffled(position, rng)
+            assert other.pack != position.pack
+            assert view_of(other) == view_of(position)
+            assert bot_move(strength, other) == bot_move(strength, position)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_bots_have_a_legal_move_wherever_a_careless_player_leaves_them(seed):
+    rng = random.Random(seed)
+    position = deal(first_round(seed, 2 + seed, Options(jokers=True, add_next_turn=seed % 2)))
+    for _ in range(250):
+        if match_winner(position) is not None:
+            break
+        if position.ending:
+            position = deal(next_round(position))
+        advised = [hint(position).move, *(bot_move(name, position) for name in BOTS)]
+        assert all(play(position, move) for move in advised)
+        moves = list(islice(legal_moves(position), 30))
+        position = play(position, rng.choice([*moves, *advised]))
+
+
+def test_cards_survive_a_round_of_reshuffles():
+    position = deal(first_round(1, 6, Options(jokers=True)))
+    every_card = sorted(chain(position.pack, *position.hands, *position.piles))
+    while not position.ending:
+        position = play(position, Take())
+        assert sorted(chain(position.pack, *position.hands, *position.piles)) == every_card
+        position = play(position, next(legal_moves(position)))
+    assert (position.turns, sum(event.reshuffled for event in position.history)) == (180, 4)
+
+
+@pytest.mark.parametrize("strength", ["steady", "expert"])
+def test_the_stronger_bots_beat_greedy(strength):
+    assert wins([BOTS[strength], BOTS["greedy"]], 20, 1, Options())[0] >= 13

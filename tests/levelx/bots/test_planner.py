@@ -1,0 +1,119 @@
+from collections import Counter
+
+import pytest
+
+from cardsite.cards import JOKER, parse_card
+from levelx.arena import positions
+from levelx.bots import BOTS, bot_move, hint
+from levelx.bots.choosing import Reason
+from levelx.rules.finder import missing
+from levelx.rules.levels import Options
+from levelx.rules.matches import match_winner
+from levelx.rules.moves import Take
+from levelx.rules.positions import Ending, Event, How, Phase
+from levelx.rules.rounds import play
+from tests.levelx.examples import position
+
+READY = "9c 9d 9s 3h 4c 5c 6d Jh Qd Ks Ac"
+THEIRS = "8c 8d 8s / 3d 4d 5d 6h"
+
+
+def advice(*args, **kwargs):
+    given = hint(position(*args, **kwargs))
+    return str(given.move), given.reason
+
+
+@pytest.mark.parametrize(
+    ("top", "expected"),
+    [
+        ("X", ("take:1", Reason.TAKE_JOKER)),
+        ("7h", ("take:1", Reason.TAKE_FOR_LEVEL)),
+        ("Kd", ("take", Reason.TAKE_PACK)),
+    ],
+)
+def test_the_expert_takes_what_helps(top, expected):
+    assert advice("9c 9d 9s 4h 5c 6d Jh Qs Ks Qs", piles=("", top), phase=Phase.TAKE) == expected
+
+
+def test_it_collects_cards_that_it_can_add_later():
+    hand = "9c 9d 9s 3h 4c 5c 6d Jh Qd Ks"
+    assert advice(hand, piles=("", "9h"), phase=Phase.TAKE) == ("take:1", Reason.TAKE_TO_ADD)
+    assert advice(f"{hand} 9h")[0] != "discard:9h"
+
+
+def test_the_expert_holds_a_level_that_steady_lays_down():
+    assert advice(READY)[1] is Reason.DISCARD_AND_HOLD
+    assert str(bot_move("steady", position(READY))).startswith("lay:")
+
+
+@pytest.mark.parametrize(
+    ("hand", "changes", "reason"),
+    [
+        ("9c 9d 9s 3h 4c 5c 6d 7h 8d 9h Ac", {}, Reason.LAY_TO_GO_OUT),
+        (READY, {"rival": "Kh", "theirs": THEIRS}, Reason.LAY_BEFORE_RIVAL),
+        (READY, {"turns": 58}, Reason.LAY_BEFORE_LIMIT),
+        ("9c 9d 9s 3h 4c 5c 6d 7h 8d Ks Ac", {"add_next_turn": True}, Reason.LAY_TO_ADD_NEXT_TURN),
+        ("9c 9d 9s 9h Qc Qh Qs 2c 4d 6h Ks", {"level": 11}, Reason.LAY_TO_WIN),
+    ],
+)
+def test_it_lays_down_when_waiting_would_cost_more(hand, changes, reason):
+    assert advice(hand, **changes)[1] is reason
+
+
+@pytest.mark.parametrize("rank", "29K")
+def test_it_gives_up_a_pair_whose_partners_have_all_gone(rank):
+    gone = " ".join(rank + suit for suit in "hhss")
+    start = position("5c 5d 5h 7c 7d 2c 2d 9c 9d Kc Kd", 11, piles=(gone, ""), rival_level=10)
+    assert str(hint(start).card)[0] == rank
+
+
+@pytest.mark.parametrize(("taken", "thrown"), [("5h", "Qs"), ("5s", "Qh")])
+def test_it_keeps_back_the_suit_that_a_rival_collects(taken, thrown):
+    start = position("8c 9c Kc 4c Ac Tc Qh Qs", 10, rival_level=10)
+    start = start._replace(history=(Event(1, Take(0), parse_card(taken)),))
+    assert str(hint(start).card) == thrown
+
+
+def finish_turn(start):
+    turn = start
+    while not turn.ending and turn.seat == start.seat:
+        turn = play(turn, hint(turn).move)
+    return turn
+
+
+def is_true(given, before):
+    after, level, seat = play(before, given.move), before.level, before.seat
+    match given.reason:
+        case Reason.TAKE_PACK:
+            return given.move == Take()
+        case Reason.TAKE_JOKER:
+            return after.hand[-1] == JOKER
+        case Reason.TAKE_FOR_LEVEL:
+            return missing(level, before.hand) - 1 == missing(level, after.hand) == given.missing
+        case Reason.TAKE_TO_ADD if before.tables[seat]:
+            return given.card not in finish_turn(after).hands[seat]
+        case Reason.LAY_TO_WIN:
+            return match_winner(after) == seat
+        case Reason.LAY_TO_GO_OUT | Reason.ADD_TO_GO_OUT | Reason.DISCARD_TO_GO_OUT:
+            return finish_turn(after).ending == Ending(How.WENT_OUT, seat)
+        case Reason.ADD_TO_SHED:
+            return not finish_turn(after).ending or finish_turn(after).ending.seat is None
+        case Reason.LAY_BEFORE_RIVAL:
+            return given.seat != seat and len(before.hands[given.seat]) <= 3
+        case Reason.DISCARD_AND_HOLD:
+            return not after.tables[seat] and not missing(level, after.hands[seat])
+        case Reason.DISCARD_SAFE:
+            return given.kept in after.hands[seat] and given.seat != seat
+    return given.card is None or given.card in before.hand + after.hands[seat]
+
+
+def test_hints_say_what_is_so():
+    reasons = Counter()
+    for seed in range(8):
+        bots = [BOTS["expert"], *[BOTS["greedy"]] * (1 + seed % 3)]
+        for before in positions(bots, seed, Options(jokers=seed % 2, add_next_turn=seed == 7)):
+            if before.seat == 0 and not before.ending:
+                given = hint(before)
+                assert is_true(given, before), (given, before)
+                reasons[given.reason] += 1
+    assert set(Reason) - set(reasons) <= {Reason.LAY_BEFORE_LIMIT}

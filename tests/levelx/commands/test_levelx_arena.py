@@ -1,0 +1,57 @@
+import io
+import json
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from levelx.arena import interval, wins
+from levelx.bots import BOTS
+from levelx.rules.levels import Options
+
+
+def arena(arguments):
+    call_command("levelx_arena", *arguments.split(), stdout=(out := io.StringIO()))
+    return out.getvalue()
+
+
+def test_wins_come_in_the_order_given_and_repeat_with_the_seed():
+    printed = arena("greedy expert --matches 12 --seed 3 --json")
+    result = json.loads(printed)
+    assert result["matches"] == sum(result["wins"]) == 12
+    assert result["wins"][1] > result["wins"][0]
+    assert arena("greedy expert --matches 12 --seed 3 --json") == printed
+
+
+def test_plain_output_has_a_line_and_an_interval_for_each_bot():
+    lines = arena("steady greedy greedy --matches 1 --jokers --short --add-next-turn").splitlines()
+    assert [line.split()[0] for line in lines] == ["steady", "greedy", "greedy"]
+    assert all("95% interval" in line for line in lines)
+
+
+def test_each_bot_has_each_seat_in_turn():
+    seats = []
+
+    def watched(view):
+        seats.append(view.seat)
+        return BOTS["greedy"](view)
+
+    wins([watched, BOTS["greedy"], BOTS["greedy"]], 3, 1, Options(short=True))
+    assert set(seats) == {0, 1, 2}
+
+
+def test_the_interval_is_wilsons():
+    assert interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("greedy", "2 to 6 bots"),
+        ("greedy " * 7, "2 to 6 bots"),
+        ("greedy clever", "invalid choice"),
+        ("greedy greedy --matches 0", "at least 1"),
+    ],
+)
+def test_bad_arguments_are_refused(arguments, message):
+    with pytest.raises(CommandError, match=message):
+        arena(arguments)

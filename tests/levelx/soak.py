@@ -1,0 +1,37 @@
+"""Bot matches at every kind of table, with the rules' promises checked after every move."""
+
+import random
+from itertools import chain, product
+
+from levelx.arena import positions
+from levelx.bots import BOTS
+from levelx.rules.levels import Options
+from levelx.rules.matches import levels_reached, match_winner
+from levelx.rules.moves import parse_moves, write_moves
+from levelx.rules.positions import SEATS, all_cards
+from levelx.rules.rounds import replay
+
+TABLES = [
+    (seats, Options(*chosen)) for chosen in product([False, True], repeat=3) for seats in SEATS
+]
+MOST_ROUNDS = 200
+
+
+def soak(number):
+    """Play and check one match, and return its rounds' last positions. `play` judges each move."""
+    seats, options = TABLES[number % len(TABLES)]
+    bots = random.Random(number).choices(list(BOTS.values()), k=seats)
+    every_card, ends = sorted(all_cards(options)), []
+    for position in positions(bots, number, options):
+        laid = [group.cards for group in chain(*position.tables)]
+        assert sorted(chain(position.pack, *position.hands, *position.piles, *laid)) == every_card
+        assert position.pack
+        if position.ending:
+            saved = write_moves(event.move for event in position.history)
+            assert replay(position.round, parse_moves(saved)) == position
+            ends.append(position)
+            assert len(ends) < MOST_ROUNDS
+    finished = [level > options.levels[-1] for level in levels_reached(ends[-1])]
+    assert finished == [seat == match_winner(ends[-1]) for seat in range(seats)]
+    assert any(finished)
+    return ends
