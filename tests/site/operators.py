@@ -1,0 +1,31 @@
+import re
+from urllib.parse import urlencode
+
+NAME, PASSWORD = "ada", "seven rows of cards"
+
+
+def make_operator(site):
+    arguments = ["createsuperuser", "--noinput", "--username", NAME, "--email", "ada@example.org"]
+    done = site.run("manage", *arguments, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
+    assert done.returncode == 0, done.stderr
+
+
+class Operator:
+    """Signed in to a real site's admin, with as much of a browser as that takes."""
+
+    def __init__(self, site):
+        self.site = site
+        self.cookies = {}
+        self.get("/admin/login/")
+        assert self.post("/admin/login/", username=NAME, password=PASSWORD).status == 302
+
+    def get(self, path, headers=(), method="GET", body=None):
+        cookies = "; ".join(map("=".join, self.cookies.items()))
+        reply = self.site.get(path, {"Cookie": cookies, **dict(headers)}, method, body)
+        for cookie in reply.headers.get_all("Set-Cookie", []):
+            self.cookies.update(re.findall(r"^\s*(\w+)=([^;]*)", cookie))
+        return reply
+
+    def post(self, path, **fields):
+        form = urlencode(fields | {"csrfmiddlewaretoken": self.cookies["csrftoken"]})
+        return self.get(path, {"Content-Type": "application/x-www-form-urlencoded"}, "POST", form)

@@ -1,0 +1,38 @@
+"""docs/operations.md's way from SQLite to PostgreSQL."""
+
+import json
+
+from tests.site.operators import Operator, make_operator
+from tests.site.running import today_is_playable
+
+DUMP = ["dumpdata", "--natural-foreign", "-e", "contenttypes", "-e", "auth.permission"]
+STOCK = """
+from pyramid.days import write_days_ahead
+from tests.pyramid.factories import stock_pools
+stock_pools(slots=70)
+write_days_ahead()
+"""
+
+
+def rows(dump):
+    """In no order, since a group's permissions are sorted differently by each database."""
+    found = json.loads(dump)
+    for row in found:
+        row["fields"].get("permissions", []).sort()
+    return {(row["model"], row["pk"]): row["fields"] for row in found if "beat" not in row["model"]}
+
+
+def test_everything_moves_to_postgresql(site, postgresql):
+    site.shell(STOCK)
+    make_operator(site)
+    dump = site.manage(*DUMP)
+    (site.folder / "site.json").write_text(dump)
+
+    site.env["DATABASE_URL"] = postgresql.url
+    site.manage("migrate")
+    site.manage("loaddata", "site.json")
+    assert rows(site.manage(*DUMP)) == rows(dump)
+
+    site.start()
+    assert today_is_playable(site)
+    assert "Fill pools every night" in Operator(site).get("/admin/pyramid/schedule/").text
