@@ -6,6 +6,7 @@ from tests.site.operators import Operator, make_operator
 from tests.site.running import today_is_playable
 
 DUMP = ["dumpdata", "--natural-foreign", "-e", "contenttypes", "-e", "auth.permission"]
+CHANGE_MARK = "django_celery_beat.periodictasks"  # when beat last had to reread its schedules
 STOCK = """
 from pyramid.days import write_days_ahead
 from tests.pyramid.factories import stock_pools
@@ -19,7 +20,9 @@ def rows(dump):
     found = json.loads(dump)
     for row in found:
         row["fields"].get("permissions", []).sort()
-    return {(row["model"], row["pk"]): row["fields"] for row in found if "beat" not in row["model"]}
+    return {
+        (row["model"], row["pk"]): row["fields"] for row in found if row["model"] != CHANGE_MARK
+    }
 
 
 def test_everything_moves_to_postgresql(site, postgresql):
