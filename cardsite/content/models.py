@@ -1,4 +1,5 @@
 from django.db import models
+from django.urls import reverse
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext_lazy as _
 
@@ -47,7 +48,7 @@ class Entry(models.Model):
         return self.title
 
     def get_absolute_url(self) -> str:
-        return f"/{self.game}/rules/#{self.slug}"
+        return reverse(f"{self.game}:rules")
 
     @property
     def html(self) -> SafeString:

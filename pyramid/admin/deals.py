@@ -1,4 +1,4 @@
-from datetime import date, timedelta
+from datetime import timedelta
 from itertools import groupby
 from typing import Any
 
@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import URLPattern
 from django.utils.decorators import method_decorator
+from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
@@ -76,14 +77,14 @@ class DealAdmin(ReadOnlyAdmin):
         return deal.par or self.get_empty_value_display()
 
     @admin.display(description=_("last served"), ordering="last_served")
-    def served(self, deal: Any) -> date | str:
-        return deal.last_served or self.get_empty_value_display()
+    def served(self, deal: Any) -> str:
+        return date_format(deal.last_served) if deal.last_served else self.get_empty_value_display()
 
     @admin.display(description=_("next day"), ordering="days_to_wait")
-    def next_day(self, deal: Any) -> date | str:
+    def next_day(self, deal: Any) -> str:
         if deal.slot is None:
             return self.get_empty_value_display()
-        return last_open_day(OPENING_MARGIN) + timedelta(days=deal.days_to_wait + 1)
+        return date_format(last_open_day(OPENING_MARGIN) + timedelta(days=deal.days_to_wait + 1))
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any

@@ -61,6 +61,12 @@ class ScheduleForm(forms.ModelForm):  # type: ignore[type-arg]
         if schedule.clocked:
             self.initial["once_at"] = schedule.clocked.clocked_time
 
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if Schedule.objects.exclude(pk=self.instance.pk).filter(name=name).exists():
+            raise forms.ValidationError(_("Another schedule has that name."))
+        return name
+
     def clean_cron(self) -> str:
         parts = self.cleaned_data["cron"].split()
         if parts and len(parts) != len(CRON_FIELDS):
@@ -75,6 +81,7 @@ class ScheduleForm(forms.ModelForm):  # type: ignore[type-arg]
         return " ".join(parts)
 
     def clean(self) -> dict[str, Any]:
+        # Not `super().clean()`: the model's check needs the time rows, which saving makes.
         data = self.cleaned_data
         if self.errors:
             return data
@@ -83,12 +90,6 @@ class ScheduleForm(forms.ModelForm):  # type: ignore[type-arg]
         if data["once_at"] and data["enabled"] and data["once_at"] < timezone.now():
             raise forms.ValidationError({"once_at": _("That time has passed.")})
         return data
-
-    def validate_unique(self) -> None:
-        """The model's own check wants its time rows, which are made only on saving."""
-        others = Schedule.objects.exclude(pk=self.instance.pk)
-        if others.filter(name=self.cleaned_data.get("name")).exists():
-            self.add_error("name", _("Another schedule has that name."))
 
     def save(self, commit: bool = True) -> Any:
         schedule, data = self.instance, self.cleaned_data

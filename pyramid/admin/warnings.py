@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import Exists, Max, OuterRef, Q
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
@@ -48,7 +49,7 @@ def job_delays() -> list[Notice]:
 def _last_seen(seen_at: datetime | None) -> str:
     if seen_at is None:
         return _("It has never been heard from.")
-    return _("It was last heard from %s ago.") % timesince(seen_at)
+    return _("It was last heard from %s ago.") % timesince(seen_at, timezone.now())
 
 
 def _short_pools() -> Iterator[Notice]:

@@ -28,7 +28,8 @@ class EachDeal(Work[Remarks]):
         """What there is to report about a deal, if anything."""
 
     def deals(self) -> QuerySet[Deal]:
-        return Deal.objects.filter(level__in=self.levels)
+        """Retired deals are left out, so that retiring a faulty one settles the matter."""
+        return Deal.objects.filter(level__in=self.levels, retired=False)
 
     def begin(self) -> None:
         self.job.findings.all().delete()
@@ -102,7 +103,7 @@ class FindPar(EachDeal):
     verdict = Finding.Verdict.UNKNOWN
 
     def deals(self) -> QuerySet[Deal]:
-        return super().deals().filter(par_line="", retired=False)
+        return super().deals().filter(par_line="")
 
     def examine(self, deal: Deal) -> str:
         if not (moves := solving.shortest(deal.cards).moves):
