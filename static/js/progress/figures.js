@@ -61,7 +61,11 @@ function showStreak({ marks }, today) {
   const safe = Boolean(marks[today] & ON_DAY.pyramid);
   let advice = gettext("Win any of today's deals to start a streak.");
   if (current) advice = gettext("Win any of today's deals to keep it going.");
-  show(panel, "advice", safe ? gettext("Today is won. Come back tomorrow to keep it going.") : advice);
+  show(
+    panel,
+    "advice",
+    safe ? gettext("Today is won. Come back tomorrow to keep it going.") : advice,
+  );
   find("a", panel).hidden = safe;
 }
 

@@ -4,8 +4,9 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from tests.cardsite.accounts.players import PASSWORD
+
 TODAY = "2026-03-10"
-PASSWORD = "thirteen pairs of cards"
 
 
 def at_noon(page, day=TODAY):
