@@ -55,7 +55,7 @@ def _let_bots_play(match: Match) -> Reply:
 
 def _deal(match: Match) -> Reply:
     if not match.position.ending or match.winner is not None:
-        return look(match)
+        return Reply(match, _moves(match), covered=_is_shared(match))
     return look(match.after_dealing())
 
 

@@ -37,9 +37,10 @@ COMPLETES_LEVEL = _("Take the %(card)s: it completes your level.")
 def advised(advice: Advice, position: Position, players: Sequence[Player]) -> str:
     move, reason, card, missing, seat, kept = advice
     words = COMPLETES_LEVEL if reason is Reason.TAKE_FOR_LEVEL and missing == 0 else REASONS[reason]
+    own = str(_("your %(kind)s"))
     return words % {
         "card": card_name(card) if card else "",
         "kept": card_name(kept) if kept else "",
         "name": "" if seat is None else players[seat].name,
-        "group": group_name(position, move, players) if isinstance(move, Add) else "",
+        "group": group_name(position, move, players, own) if isinstance(move, Add) else "",
     }

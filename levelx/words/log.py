@@ -20,7 +20,7 @@ def told(position: Position, players: Sequence[Player], *, open_hands: bool = Fa
         return _("%(name)s added the %(card)s to %(group)s.") % {
             "name": name,
             "card": card_name(move.card),
-            "group": group_name(position, move, players),
+            "group": group_name(position, move, players, _("their own %(kind)s")),
         }
     if isinstance(move, Lay):
         return _("%(name)s laid down level %(level)d: %(groups)s.") % {
@@ -28,17 +28,27 @@ def told(position: Position, players: Sequence[Player], *, open_hands: bool = Fa
             "level": position.level,
             "groups": "; ".join(map(cards_name, move.groups)),
         }
+    if move.pile is None:
+        source = _("the pack")
+    elif move.pile == seat and not players[seat].is_you:
+        source = _("their own pile")
+    else:
+        source = players[move.pile].pile
     card = position.hand[-1] if open_hands else taken
     words = _("%(name)s took the %(card)s from %(source)s.")
     words = (words if card else _("%(name)s took a card from %(source)s.")) % {
         "name": name,
         "card": card_name(card) if card else "",
-        "source": _("the pack") if move.pile is None else players[move.pile].pile,
+        "source": source,
     }
     return f"{words} {_('The piles were shuffled into a new pack.')}" if reshuffled else words
 
 
-def group_name(position: Position, move: Add, players: Sequence[Player]) -> str:
+def group_name(position: Position, move: Add, players: Sequence[Player], own: str) -> str:
+    """`own` is what to call a group of the player whose turn it is."""
     owner, kind = players[move.seat], kind_name(position.tables[move.seat][move.group].kind)
-    words = _("your %(kind)s") if owner.is_you else _("%(name)s’s %(kind)s")
+    if owner.is_you:
+        words = _("your %(kind)s")
+    else:
+        words = own if move.seat == position.seat else _("%(name)s’s %(kind)s")
     return words % {"name": owner.name, "kind": kind}

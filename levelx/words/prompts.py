@@ -36,7 +36,7 @@ def _to_take(position: Position) -> str:
             left,
         ) % {"count": left}
     if position.round.number == 1 and not turns_taken:
-        return _("Collect the groups shown above. First tap the pack or a pile to take a card.")
+        return _("Collect your level’s groups. First tap the pack or a pile to take a card.")
     if position.tables[position.seat]:
-        return _("Your turn. Take a card, best one that fits a group on the table.")
+        return _("Your turn. Take a card, ideally one that fits a group on the table.")
     return _("Your turn. Take a card from the pack or from any pile.")

@@ -5,7 +5,7 @@ import { announce, find, findAll } from "../shared/page.js";
 export const table = find("#table");
 export const board = () => find("#board", table);
 
-/** Take or play on one's turn, waiting for the pack's card, bots, cover, or over. */
+/** Take or play on one's turn, waiting for the server, bots, cover, or over. */
 export const phase = () => board().dataset.phase;
 
 export const heldCards = (within = board()) => findAll(".hand > *", within);
@@ -18,8 +18,16 @@ export const myPile = () => find(`.pile[data-seat="${board().dataset.me}"]`);
 export const legalMoves = (start, within = board()) =>
   (within.dataset.legal ?? "").split(" ").filter((move) => move.startsWith(start));
 
+/** What the server's board prompts, whatever has been said since. */
+export function usualPrompt(within = board()) {
+  const prompt = find(".prompt", within);
+  prompt.dataset.usual ??= prompt.lastChild?.textContent ?? "";
+  return prompt.dataset.usual;
+}
+
 /** @param {string} words */
 export function say(words) {
+  usualPrompt();
   find(".prompt", table).textContent = words;
   announce(words);
 }

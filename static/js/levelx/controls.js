@@ -4,7 +4,7 @@ import { enableDragging, landedOn } from "../shared/drag.js";
 import { find, findAll } from "../shared/page.js";
 import { board, heldCards, phase, table } from "./board.js";
 import { moveInHand } from "./hand.js";
-import { hinted, mark, pick, picked, placesFor } from "./marks.js";
+import { hinted, pick, picked, placesFor, placeTabStops } from "./marks.js";
 import { boxOf, slide } from "./motion.js";
 import { ACTIONS, tapCard, tapPlace } from "./moves.js";
 import { save } from "./saves.js";
@@ -91,8 +91,9 @@ function moveFocus(focused, step, betweenRows) {
   if (!row) (card ? rows[0][0] : startingPoint())?.focus();
   else if (betweenRows && !card) rows.find((other) => other !== row)?.[0].focus();
   else row.at((row.indexOf(focused) + step) % row.length)?.focus();
-  mark();
 }
+
+table.addEventListener("focusin", placeTabStops);
 
 table.addEventListener("ended", async (event) => {
   const { markEnding } = await import("./ending.js");

@@ -2,9 +2,9 @@
 
 import { enableDragging, landedOn } from "../shared/drag.js";
 import { find, findAll } from "../shared/page.js";
-import { heldCards, legalMoves } from "./board.js";
+import { heldCards, legalMoves, usualPrompt } from "./board.js";
 import { codeOf, makeCard } from "./cards.js";
-import { play, send } from "./match.js";
+import { play, submit } from "./match.js";
 import { shifting } from "./motion.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (find("#laying"));
@@ -70,10 +70,10 @@ find(".primary", dialog).onclick = async () => {
   if (legalMoves(move).length) {
     dialog.close();
     play(move);
+    heldCards()[0].focus();
     return;
   }
-  const next = await send(move);
-  if ("refused" in next.dataset)
-    refusal.textContent = find(".prompt", next).lastChild?.textContent ?? "";
+  const next = await submit(move);
+  if ("refused" in next.dataset) refusal.textContent = usualPrompt(next);
   else dialog.close();
 };

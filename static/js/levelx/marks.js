@@ -2,7 +2,7 @@
 
 import { find, findAll } from "../shared/page.js";
 import { fill, gettext } from "../shared/text.js";
-import { board, heldCards, legalMoves, myPile, phase, say, table } from "./board.js";
+import { board, heldCards, legalMoves, myPile, phase, say, table, usualPrompt } from "./board.js";
 import { codeOf, nameOf } from "./cards.js";
 import { sorting } from "./hand.js";
 
@@ -22,15 +22,13 @@ export function pick(card) {
   const wasPicked = picked();
   for (const held of heldCards()) held.ariaPressed = String(held === card);
   mark();
-  const prompt = find(".prompt");
-  prompt.dataset.usual ??= prompt.lastChild?.textContent ?? "";
   if (card) {
     const words =
       placesFor(card).length > 1
         ? gettext("Tap a lit group to add the %(card)s, or your pile to discard it.")
         : gettext("Tap your pile to discard the %(card)s and end your turn.");
     say(fill(words, { card: nameOf(card) }));
-  } else if (wasPicked) prompt.textContent = prompt.dataset.usual;
+  } else if (wasPicked) find(".prompt").textContent = usualPrompt();
 }
 
 /** Brings every mark up to date with the board. */
@@ -40,17 +38,21 @@ export function mark() {
   const lit = phase() === "take" ? sources : card ? placesFor(card) : [];
   for (const place of findAll(".pile, .group", table)) {
     place.toggleAttribute("data-lit", lit.includes(place));
-    place.tabIndex = card && lit.includes(place) ? 0 : -1;
   }
-  // The piles and the hand are one stop each for Tab; the arrows move within them.
-  for (const row of [findAll(".pile", table), heldCards()]) {
-    const stop = row.find((item) => item === document.activeElement) ?? row[0];
-    for (const item of row)
-      if (!(card && lit.includes(item))) item.tabIndex = item === stop ? 0 : -1;
-  }
+  placeTabStops();
   for (const element of findAll("[data-hinted]", table)) delete element.dataset.hinted;
   for (const element of hinted()) element.dataset.hinted = "";
   offer();
+}
+
+/** Tab stops once in the piles and once in the hand, and wherever the picked card may go. */
+export function placeTabStops() {
+  const [piles, hand] = [findAll(".pile", table), heldCards()];
+  const stops = [piles, hand].map((row) => row.find((item) => item.matches(":focus")) ?? row[0]);
+  if (picked()) stops.push(...findAll("[data-lit]", table));
+  for (const item of [...piles, ...hand, ...findAll(".group", table)]) {
+    item.tabIndex = stops.includes(item) ? 0 : -1;
+  }
 }
 
 export function hinted() {

@@ -64,10 +64,20 @@ export function play(move, gesture) {
   send(move, move === "take" ? 0 : 1);
 }
 
+/**
+ * Sends a move that the board does not list, and waits for the server's word on it.
+ * @param {string} move
+ */
+export function submit(move) {
+  pick();
+  board().dataset.phase = "waiting";
+  return send(move);
+}
+
 export function undo() {
   const before = earlier.pop();
   if (before) show(before);
-  send("undo");
+  (before ? send : submit)("undo");
 }
 
 async function drain() {

@@ -2,12 +2,12 @@
 
 import { find, findAll } from "../shared/page.js";
 import { fill, gettext } from "../shared/text.js";
-import { ask, board, heldCards, legalMoves, myPile, phase, say } from "./board.js";
+import { ask, board, heldCards, legalMoves, myPile, phase, say, usualPrompt } from "./board.js";
 import { codeOf } from "./cards.js";
 import { sortHand } from "./hand.js";
 import { openLaying } from "./laying.js";
 import { mark, pick, picked } from "./marks.js";
-import { caughtUp, play, send, undo } from "./match.js";
+import { caughtUp, play, send, submit, undo } from "./match.js";
 import { skip } from "./playback.js";
 import { save } from "./saves.js";
 
@@ -27,6 +27,13 @@ export function tapCard(card) {
  */
 export async function tapPlace(place, card = picked(), from = undefined) {
   const { take, group } = place.dataset;
+  if (phase() === "waiting" && card) {
+    await caughtUp();
+    const twin = heldCards().find((held) => codeOf(held) === codeOf(card));
+    const same = take ? `[data-take="${take}"]` : `[data-group="${group}"]`;
+    if (twin && phase() === "play") await tapPlace(find(same), twin);
+    return;
+  }
   if (phase() === "bots") skip();
   if (!isMyTurn()) return;
   if (card && group) await add(card, place, from);
@@ -34,8 +41,7 @@ export async function tapPlace(place, card = picked(), from = undefined) {
   else if (card) say(gettext("You discard onto your own pile, the one on the right."));
   else if (!take) say(findAll(".card", place).map(signOf).join("  "));
   else if (legalMoves(take).includes(take)) play(take, { from });
-  // The server says why not.
-  else send(take);
+  else submit(take);
 }
 
 /** @param {HTMLElement} card */
@@ -53,8 +59,7 @@ async function add(card, group, from) {
   if (codeOf(card) === "X") await caughtUp();
   const ways = legalMoves(move);
   if (ways.length === 0) {
-    pick();
-    send(move);
+    submit(move);
     return;
   }
   let way = ways[0];
@@ -71,10 +76,13 @@ async function add(card, group, from) {
 /** What each button does, by its `data-do`. @type {Record<string, () => unknown>} */
 export const ACTIONS = {
   skip,
-  undo: () => isMyTurn() && undo(),
+  async undo() {
+    if (phase() === "waiting") await caughtUp();
+    if (isMyTurn()) undo();
+  },
   hint() {
-    if (board().dataset.hint) say(find(".prompt").dataset.usual ?? find(".prompt").textContent);
-    else if (isMyTurn()) send("hint");
+    if (board().dataset.hint) say(usualPrompt());
+    else if (isMyTurn() || phase() === "waiting") send("hint");
   },
   sort() {
     if (!heldCards().length) return;

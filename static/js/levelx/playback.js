@@ -4,7 +4,7 @@ import { announce, find, findAll } from "../shared/page.js";
 import { pace } from "../shared/settings.js";
 import { board } from "./board.js";
 import { prefer, preferences } from "./saves.js";
-import { markTurn, perform } from "./steps.js";
+import { markTurn, perform, uncover } from "./steps.js";
 
 /** @type {Record<string, number>} */
 const PAUSE_MS = { slow: 1500, normal: 750, fast: 320, instant: 0 };
@@ -25,7 +25,8 @@ export function skip() {
 /** Whether the player still wants to watch. With motion off, turns keep their usual rhythm. */
 async function pause() {
   const ms = PAUSE_MS[speed.value] * (pace() || 1);
-  if (skipped || !ms) return false;
+  skipped ||= !ms;
+  if (skipped) return false;
   await new Promise((resolve) => {
     wake = () => resolve(null);
     setTimeout(resolve, ms);
@@ -49,8 +50,9 @@ export async function playBack(next, shown) {
   let watched = false;
   for (const [index, line] of lines.entries()) {
     const [seat, move, shows] = String(line.dataset.step).split(" ");
-    if (index >= shown && seat === board().dataset.me) perform({ seat, move, shows });
-    else if (index >= shown) {
+    if (index < shown) uncover({ move, shows });
+    else if (seat === board().dataset.me) perform({ seat, move, shows });
+    else {
       markTurn(seat);
       watched = await pause();
       if (watched) {

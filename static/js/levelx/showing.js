@@ -2,10 +2,10 @@
 
 import { announce, find, findAll } from "../shared/page.js";
 import { fill, gettext } from "../shared/text.js";
-import { board, heldCards, legalMoves, table } from "./board.js";
+import { board, heldCards, legalMoves, phase, table } from "./board.js";
 import { codeOf, foldGroups, paint } from "./cards.js";
 import { arrange } from "./hand.js";
-import { mark, pick, picked } from "./marks.js";
+import { hinted, mark, pick, picked } from "./marks.js";
 import { boxOf, fly, slide } from "./motion.js";
 
 /** @param {HTMLElement} card */
@@ -21,11 +21,13 @@ export function show(next) {
     place: placeOf(card),
     box: boxOf(card),
   }));
-  const oldHand = heldCards();
-  const wasPicked = picked();
+  const [oldHand, wasPicked, oldPhase] = [heldCards(), picked(), phase()];
   const focused = /** @type {HTMLElement} */ (document.activeElement);
-  const hadFocus = board().contains(focused) || focused === document.body;
-  const turnBegins = next.dataset.phase !== board().dataset.phase;
+  /** @param {HTMLElement} card Of the old hand. */
+  const successor = (card) =>
+    [heldCards()[oldHand.indexOf(card)], ...heldCards()].find(
+      (held) => held && codeOf(held) === codeOf(card),
+    );
 
   arrange(next);
   board().replaceWith(next);
@@ -33,48 +35,36 @@ export function show(next) {
     card.toggleAttribute("data-fits", legalMoves(`add:${codeOf(card)}:`).length > 0);
     paint(card).ariaPressed = "false";
   }
+  const round = String(next.dataset.round);
+  find("#round").textContent = fill(gettext("Round %(round)s"), { round });
+  mark();
   foldGroups(next);
-  find("#round").textContent = fill(gettext("Round %(round)s"), {
-    round: String(next.dataset.round),
-  });
 
-  /** The card of the new hand that stands for one of the old. */
-  const successor = (/** @type {HTMLElement} */ card) =>
-    [heldCards()[oldHand.indexOf(card)], ...heldCards()].find(
-      (held) => held && codeOf(held) === codeOf(card),
-    );
-  if (oldHand.includes(focused) && next.dataset.phase === "play") successor(focused)?.focus();
-  else if (hadFocus || (turnBegins && table.contains(focused) && focused.dataset.do !== "undo")) {
-    if (before.length || focused !== document.body || next.dataset.phase === "over") {
-      (turnBegins ? null : twinOf(focused))?.focus();
-      if (document.activeElement === document.body || turnBegins) startingPoint()?.focus();
-    }
+  if (wasPicked && phase() === "play" && !next.dataset.hint) pick(successor(wasPicked));
+  else {
+    const lines = findAll(".headline, .prompt, .cover p", next);
+    announce(lines.map((line) => line.textContent).join(" "));
   }
 
-  mark();
-  const again = wasPicked && !next.dataset.hint && next.dataset.phase === "play";
-  if (again) pick(successor(wasPicked));
-  else
-    announce(
-      findAll(".headline, .prompt, .cover p", next)
-        .map((line) => line.textContent)
-        .join(" "),
-    );
+  const movedOn = phase() !== oldPhase;
+  const isLost = !focused.isConnected || (oldPhase && focused === document.body);
+  if (isLost || (movedOn && focused.id === "next")) {
+    const twin = oldHand.includes(focused) ? successor(focused) : twinOf(focused);
+    ((movedOn && !picked() ? null : twin) ?? startingPoint())?.focus();
+  }
   if (oldHand.length) glide(before);
   else deal();
 }
 
-/** @param {HTMLElement} element */
-function twinOf({ dataset: { take } }) {
-  return take ? findAll(`[data-take="${take}"]`)[0] : null;
-}
+/** @param {HTMLElement} place */
+const twinOf = ({ dataset: { take, group } }) =>
+  findAll(`[data-take="${take}"], [data-group="${group}"]`, table)[0];
 
 /** Where the next thing to do begins. */
 export function startingPoint() {
-  const { phase } = board().dataset;
-  if (phase === "take") return find(".pile");
-  if (phase === "bots") return find("#next");
-  return findAll(".headline, .cover button, .hand > [data-new]", table)[0] ?? heldCards()[0];
+  if (phase() === "bots") return find("#next");
+  const first = phase() === "take" ? ".pile" : ".headline, .cover button, .hand > [data-new]";
+  return hinted()[0] ?? findAll(first, table)[0] ?? heldCards()[0];
 }
 
 /** @param {{code: string, place: string, box: DOMRect}[]} before */

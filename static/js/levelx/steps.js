@@ -37,20 +37,29 @@ export function markTurn(seat) {
   }
 }
 
+/**
+ * Shows what a take from a pile brought to light, which only the server knew.
+ * @param {Pick<Step, "move" | "shows">} step
+ */
+export function uncover({ move, shows }) {
+  const pile = board().querySelector(`[data-take="${move}"]:not(:has(.card))`);
+  if (shows) pile?.append(makeCard(shows));
+  else pile?.removeAttribute("data-buried");
+}
+
 /** @param {Step} step */
 function take({ seat, move, shows, from }) {
   const pile = find(`[data-take="${move}"]`);
   const top = find(".card:last-child", pile);
+  const held = panelOf(seat).querySelector(".held");
   const fromPack = move === "take";
   const start = from ?? boxOf(top);
   if (fromPack) delete pile.dataset.waiting;
   else {
     for (const card of findAll(".card", pile)) card.remove();
-    if (shows) pile.append(makeCard(shows));
-    if (from === undefined && !shows && seat !== board().dataset.me) delete pile.dataset.buried;
+    if (held) uncover({ move, shows });
   }
 
-  const held = panelOf(seat).querySelector(".held");
   if (held instanceof HTMLElement) {
     paintHeld(held, Number(held.dataset.held) + 1);
     fly(fromPack ? makeBack() : top, start, { to: boxOf(find(".card:last-child", held)) });
@@ -69,7 +78,7 @@ function take({ seat, move, shows, from }) {
  */
 function layDown(step, groups) {
   const row = find(".groups", panelOf(step.seat));
-  row.replaceChildren();
+  for (const goal of findAll(".need, .needs", row)) goal.remove();
   const leaving = groups.split("/").flatMap((codes, index) => {
     const group = document.createElement("button");
     group.className = "group";

@@ -1,0 +1,58 @@
+"""Real matches to test the table with. The greedy bot stands in for the people."""
+
+from itertools import count
+
+from levelx.bots import bot_move
+from levelx.match import Match, Seat, new_match
+from levelx.rules.levels import Options
+from levelx.rules.moves import Add, Discard, Take
+
+SOLO = (Seat(), Seat(bot="greedy"))
+PAIR = (Seat("Ana"), Seat("Bo"))
+SIX = (Seat(), *[Seat(bot="greedy")] * 5)
+SHORT = Options(short=True)
+
+
+def unfolding(match):
+    """The match after each move and each deal, to its end."""
+    yield match
+    while match.winner is None:
+        if match.position.ending:
+            match = match.after_dealing()
+        else:
+            match = match.after(bot_move("greedy", match.position))
+        yield match
+
+
+def first_where(wanted, seats=SOLO, options=SHORT) -> Match:
+    """The first moment like that, in the matches of seed 0, 1 and so on."""
+    matches = (new_match(seed, seats, options) for seed in count())
+    return next(moment for match in matches for moment in unfolding(match) if wanted(moment))
+
+
+def about_to(kind, seats=SOLO, options=SHORT) -> Match:
+    """A moment at which a person's next move is of that kind."""
+
+    def wanted(match):
+        return match.awaits_person and isinstance(bot_move("greedy", match.position), kind)
+
+    return first_where(wanted, seats, options)
+
+
+def longest_round() -> Match:
+    """Six people, before the last move that the turn limit allows.
+
+    They lay down and add what they can, but never go out, so the table is full too.
+    """
+    people = tuple(Seat(name) for name in ("Ana", "Bo", "Chiara", "Dmitri", "Eun-ji", "Farid"))
+    match = new_match(0, people, Options(jokers=True))
+    while True:
+        position = match.position
+        move = bot_move("greedy", position)
+        if isinstance(move, Take):
+            move = Take()
+        elif isinstance(move, Add) and len(position.hand) <= 2:
+            move = Discard(move.card)
+        if match.after(move).position.ending:
+            return match
+        match = match.after(move)
