@@ -7,7 +7,7 @@ from cardsite.cards import parse_cards
 from pyramid import rules
 from pyramid.levels import Level
 from pyramid.moves import DRAW, TURN
-from pyramid.solving import find_deals
+from pyramid.solving import find_deals, solve
 
 # No pyramid card can ever go, and the stock's only neighbours that pair are its last two.
 STUCK = parse_cards(
@@ -36,3 +36,12 @@ def casual_game(deal, rng):
         moves.append(rng.choice(rules.removals(position) or [rules.stock_move(position)]))
         position = rules.play(position, moves[-1])
     return moves
+
+
+@cache
+def lost_game():
+    """A deal, a game that loses it, and how many moves came before the losing one."""
+    deal = real_deal(Level.EXPERT).cards
+    moves = casual_game(deal, random.Random(1))
+    verdicts = [solve(rules.replay(deal, moves[:count])) for count in range(len(moves) + 1)]
+    return deal, moves, [verdict.winnable for verdict in verdicts].index(False) - 1

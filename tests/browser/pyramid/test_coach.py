@@ -1,24 +1,13 @@
-import random
 import re
-from functools import cache
 
 from playwright.sync_api import expect
 
-from pyramid import rules, solving
+from pyramid import solving
 from pyramid.levels import Level
 from pyramid.moves import parse_move, write_moves
 from tests.browser.pyramid.table import Table, choose_settings
-from tests.pyramid.examples import OPEN, casual_game, real_deal
+from tests.pyramid.examples import OPEN, lost_game, real_deal
 from tests.pyramid.factories import winnable_deal
-
-
-@cache
-def lost_game():
-    """A deal, a game that loses it, and how many moves came before the losing one."""
-    deal = real_deal(Level.EXPERT).cards
-    moves = casual_game(deal, random.Random(1))
-    verdicts = [solving.solve(rules.replay(deal, moves[:count])) for count in range(len(moves) + 1)]
-    return deal, moves, [verdict.winnable for verdict in verdicts].index(False) - 1
 
 
 def test_following_the_hints_wins_an_expert_deal(page):
