@@ -49,8 +49,16 @@ function offerNewDay(day) {
   notify("new-day", words, { label: gettext("Play today’s deal"), act });
 }
 
+async function askAboutRivals() {
+  if (record.rivals.length) (await import("./rivals.js")).chooseAmongRivals();
+  /** @type {HTMLDialogElement} */ else (find("#rivals")).close();
+}
+
+/** Another tab, an import or a sync has changed the stored game. */
 async function catchUp() {
-  if (!("stepping" in game.dataset)) await resume();
+  if ("stepping" in game.dataset) return;
+  await resume();
+  await askAboutRivals();
 }
 
 document.addEventListener("click", async ({ target }) => {
@@ -86,4 +94,4 @@ addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
 
 const line = new URLSearchParams(location.search).get("watch");
 if (line) (await import("./stepper.js")).watch(line);
-else if (record.rivals.length) (await import("./rivals.js")).chooseAmongRivals();
+else await askAboutRivals();
