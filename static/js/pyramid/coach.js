@@ -79,7 +79,7 @@ export function blame(move, cause) {
   for (const card of cause?.cards ?? []) pointAt("cause", card);
   pointAt("blamed", move);
   const told = fill(gettext("This lost the game: %(move)s."), { move: moveInWords(move) });
-  return `${told} ${cause?.words ?? ""}`;
+  return cause ? `${told} ${fill(gettext("After it: %(cause)s"), { cause: cause.words })}` : told;
 }
 
 export async function takeBack() {
