@@ -79,7 +79,10 @@ export function blame(move, cause) {
   for (const card of cause?.cards ?? []) pointAt("cause", card);
   pointAt("blamed", move);
   const told = fill(gettext("This lost the game: %(move)s."), { move: moveInWords(move) });
-  return cause ? `${told} ${fill(gettext("After it: %(cause)s"), { cause: cause.words })}` : told;
+  if (!cause) return told;
+  // A pair's cause describes the table without that pair.
+  const why = cardsOf(move).length ? gettext("After it: %(cause)s") : "%(cause)s";
+  return `${told} ${fill(why, { cause: cause.words })}`;
 }
 
 export async function takeBack() {
