@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext, ngettext
 
-from cardsite.cards import PACK, Card, write_cards
+from cardsite.cards import PACK, Card
 from cardsite.typed import card_of
 from pyramid.rules import PYRAMID_SIZE, ROW_OF, ROWS
 
@@ -30,7 +30,7 @@ class Cause(StrEnum):
 class Line(NamedTuple):
     number: int
     words: list[str]
-    is_whole: bool = False
+    is_record: bool = False  # of JSON, which is a deal by itself
 
 
 class Fault(NamedTuple):
@@ -113,7 +113,7 @@ def check_deal(lines: Sequence[Line]) -> TypedDeal:
                 faults.append(Fault(Cause.UNKNOWN, line, word[:20], place))
     typed = {card_of(word) for line in lines for word in line.words}
     if missing := [card for card in PACK if card not in typed]:
-        faults.append(Fault(Cause.MISSING, lines[0].number, write_cards(missing)))
+        faults.append(Fault(Cause.MISSING, lines[0].number, ", ".join(map(str, missing))))
     return TypedDeal(
         lines[0].number, () if faults else tuple(place_of), tuple(faults), tuple(words)
     )

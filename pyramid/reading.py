@@ -4,17 +4,17 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain, pairwise
 
 from cardsite.cards import PACK, write_cards
 from cardsite.typed import card_of, decode, split_words
 from pyramid.codes import BadCodeError, parse_code
 from pyramid.faults import Cause, Fault, Line, TypedDeal, check_deal
-from pyramid.rules import PYRAMID_SIZE
+from pyramid.rules import ROWS
 
 LONGEST_LINE = 20_000
 
-# A line with more words than this is a deal by itself, however faulty.
-_MOST_IN_A_PART = 40
+_NEARLY_A_DEAL = 40
 _CODE = re.compile(r"\b1[a-zA-Z]{52}\b")
 _LABEL = re.compile(r"^[^:]{0,60}:|^\s*[0-9]+[.)]\s")
 _NEARLY_A_CARD = re.compile(r"(?:1?[0-9]|[atjqk]).?|..?[cdhs♣♦♥♠]|\?", re.IGNORECASE)
@@ -22,31 +22,30 @@ _NEARLY_A_CARD = re.compile(r"(?:1?[0-9]|[atjqk]).?|..?[cdhs♣♦♥♠]|\?", r
 
 def read_deals(data: str | bytes) -> Iterator[TypedDeal]:
     """Each deal in order, with its cards or its faults. A bad deal spoils no other."""
-    lines = list(_lines_of_cards(decode(data)))
     part: list[Line] = []
-    for index, line in enumerate(lines):
-        if part and (
-            isinstance(line, Fault) or _starts_a_deal(part, line, lines[index + 1 : index + 2])
-        ):
+    for line, following in pairwise(chain(_lines_of_cards(decode(data)), [None])):
+        if part and not (isinstance(line, Line) and _goes_on(part, line, following)):
             yield check_deal(part)
             part = []
-        if isinstance(line, Fault):
-            yield TypedDeal(line.line, faults=(line,))
-        else:
+        if isinstance(line, Line):
             part.append(line)
+        elif line:
+            yield TypedDeal(line.line, faults=(line,))
     if part:
         yield check_deal(part)
 
 
-def _starts_a_deal(part: list[Line], line: Line, following: list[Line | Fault]) -> bool:
-    if line.is_whole or part[0].is_whole:
+def _goes_on(part: list[Line], line: Line, following: Line | Fault | None) -> bool:
+    """Whether a line belongs to the deal before it, even if that has too few cards or too many."""
+    size = len(line.words)
+    is_apex = size == 1 and isinstance(following, Line) and len(following.words) == 2
+    if is_apex or line.is_record or part[0].is_record:
+        return False
+    is_last_scrap = not following and size < ROWS and line.number == part[-1].number + 1
+    if is_last_scrap and len(part) > 1:
         return True
     short_by = len(PACK) - sum(len(earlier.words) for earlier in part)
-    if len(line.words) >= 2 * short_by:
-        return True
-    # An apex and its second row, after a deal that lacks some cards.
-    sizes = [len(row.words) for row in (line, *following) if isinstance(row, Line)]
-    return sizes == [1, 2] and (len(part[-1].words) > 2 or short_by < len(PACK) - PYRAMID_SIZE)
+    return size <= short_by or size < min(2 * short_by, _NEARLY_A_DEAL)
 
 
 def _lines_of_cards(text: str) -> Iterator[Line | Fault]:
@@ -56,7 +55,7 @@ def _lines_of_cards(text: str) -> Iterator[Line | Fault]:
         elif line.lstrip().startswith("{"):
             yield _from_record(line, number)
         elif words := _card_words(line):
-            yield Line(number, words, is_whole=len(words) > _MOST_IN_A_PART)
+            yield Line(number, words)
 
 
 def _from_record(line: str, number: int) -> Line | Fault:
@@ -66,7 +65,7 @@ def _from_record(line: str, number: int) -> Line | Fault:
         cards = None
     if not isinstance(cards, str):
         return Fault(Cause.BAD_RECORD, number)
-    return Line(number, split_words(cards), is_whole=True)
+    return Line(number, split_words(cards), is_record=True)
 
 
 def _card_words(line: str) -> list[str]:
@@ -78,10 +77,13 @@ def _card_words(line: str) -> list[str]:
         line = line[label.end() :]
     before, _, comment = line.partition("#")
     words = split_words(line if before.strip() and not _is_prose(split_words(comment)) else before)
-    # A spreadsheet's row may start with a number or a name.
-    extra = len(words) - len(PACK)
-    if extra > 0 and _is_prose(words[:extra]) and not any(map(card_of, words[:extra])):
-        words = words[extra:]
+    # A spreadsheet's row may have a number or a note on either side of its deal.
+    if len(words) > len(PACK):
+        cards_at = [at for at, word in enumerate(words) if card_of(word)]
+        if len(cards_at) == len(PACK):
+            first, end = cards_at[0], cards_at[-1] + 1
+            if _is_prose(words[:first]) and _is_prose(words[end:]):
+                return words[first:end]
     return [] if _is_prose(words) else words
 
 

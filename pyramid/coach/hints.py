@@ -8,8 +8,8 @@ from pyramid.rules import Position, Status
 from pyramid.solving import Analysis
 
 # Each try is allowed a longer line than the last. Most positions need only the first.
-_HASTES = (0, 40, 100)
-_BUDGET_OF_A_TRY = 12_000
+_HASTES = (0, 30, 60, 120)
+_BUDGET_OF_A_TRY = 15_000
 
 
 class Hint(NamedTuple):

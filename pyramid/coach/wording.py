@@ -16,10 +16,8 @@ def explain(cause: Cause) -> str:
         "rank": rank_name(card.rank),
         "ranks": _plural(card.rank),
         "other": rank_name(cause.stuck[-1].rank),
-        "stuck": len(cause.stuck),
         "partner": rank_name(KING - card.rank),
         "partners": _plural(KING - card.rank),
-        "count": len(cause.partners),
     }
 
 
@@ -44,10 +42,12 @@ def _sentence(cause: Cause) -> str:
             return gettext("Each remaining %(partner)s lies over or under this %(rank)s.")
         case Kind.TOO_FEW_PARTNERS:
             return ngettext(
-                "These %(stuck)d %(ranks)s can reach only one %(partner)s between them.",
-                "These %(stuck)d %(ranks)s can reach only %(count)d %(partners)s between them.",
+                "These %(ranks)s can reach only one %(partner)s between them.",
+                "These %(ranks)s outnumber the %(partners)s that they can reach.",
                 count,
             )
+        case Kind.DEADLOCK if cause.stuck[0].rank == cause.stuck[1].rank:
+            return gettext("These two %(ranks)s each need a card that lies under the other.")
         case Kind.DEADLOCK:
             return gettext("This %(rank)s and this %(other)s each need a card under the other.")
         case Kind.BURIED:

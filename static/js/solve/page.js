@@ -4,7 +4,16 @@ import { announce, clearNotice, find, notify } from "../shared/page.js";
 import { shareResult } from "../shared/share.js";
 import { fill, gettext } from "../shared/text.js";
 import { markUsed, onPick, remainingCards } from "./picker.js";
-import { asText, chosenPlace, isSettled, picture, places, put, refresh } from "./picture.js";
+import {
+  asText,
+  chosenPlace,
+  isSettled,
+  PACK_SIZE,
+  picture,
+  places,
+  put,
+  refresh,
+} from "./picture.js";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -21,7 +30,7 @@ function chooseNext(from = 0) {
 }
 
 function showChosen() {
-  const isWhole = !remainingCards().length && places().slice(0, 52).every(isSettled);
+  const isWhole = !remainingCards().length && places().slice(0, PACK_SIZE).every(isSettled);
   find("#next").textContent = isWhole
     ? gettext("All 52 are laid out")
     : fill(gettext("Pick %(place)s"), { place: chosenPlace().dataset.name ?? "" });
@@ -96,7 +105,7 @@ function fillAtRandom() {
   if (!remainingCards().length) for (const place of places()) put(place, "");
   refresh();
   const cards = remainingCards();
-  for (const place of places().slice(0, 52).reverse()) {
+  for (const place of places().slice(0, PACK_SIZE).reverse()) {
     if (isSettled(place)) continue;
     put(place, cards.splice(Math.floor(Math.random() * cards.length), 1)[0] ?? "");
   }

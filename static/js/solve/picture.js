@@ -4,6 +4,7 @@ import { find } from "../shared/page.js";
 import { gettext } from "../shared/text.js";
 import { keyOf, markUsed } from "./picker.js";
 
+export const PACK_SIZE = 52;
 const ROWS = 7;
 const STOCK_ROW = 8;
 const GAP = "?";
@@ -43,7 +44,7 @@ export function asText() {
   const all = places().map((place) => place.value || GAP);
   if (all.every((word) => word === GAP)) return "";
   // A surplus place that was emptied is no gap.
-  const words = all.filter((word, index) => index < 52 || word !== GAP);
+  const words = all.filter((word, index) => index < PACK_SIZE || word !== GAP);
   const spell = (/** @type {number} */ count) =>
     words
       .splice(0, count)

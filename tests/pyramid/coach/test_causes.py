@@ -1,0 +1,134 @@
+"""Each cause is checked twice: the solver confirms the loss, and the rules confirm the words."""
+
+import pytest
+
+from cardsite.cards import KING, parse_cards
+from pyramid import rules
+from pyramid.coach.causes import Cause, Kind
+from pyramid.coach.wording import explain
+from pyramid.rules import ROW_OF
+from pyramid.solving import Analysis, solve
+from tests.pyramid.coach.games import reviewed_games
+
+
+def losses(*kinds):
+    found = [
+        (
+            rules.replay(game.deal, game.moves[: review.losing]),
+            rules.replay(game.deal, game.moves[: review.losing + 1]),
+            review.cause,
+        )
+        for game, review in reviewed_games()
+        if review.cause and review.cause.kind in kinds
+    ]
+    assert {cause.kind for _, _, cause in found} == set(kinds)
+    return found
+
+
+def lies_under(position, card, other):
+    """By geometry: the cards over a place spread out below it in a triangle."""
+    if card not in position.pyramid or other not in position.pyramid:
+        return False
+    places = position.pyramid.index(card), position.pyramid.index(other)
+    (row, column), (other_row, other_column) = (
+        (ROW_OF[place], place - ROW_OF.index(ROW_OF[place])) for place in places
+    )
+    return other_row > row and 0 <= other_column - column <= other_row - row
+
+
+def partners_of(position, card):
+    cards = (*position.pyramid, *position.stock, *position.turned)
+    return {other for other in cards if other and card.rank + other.rank == KING}
+
+
+def reachable_partners(position, card):
+    return {
+        other
+        for other in partners_of(position, card)
+        if not lies_under(position, card, other) and not lies_under(position, other, card)
+    }
+
+
+def test_a_cause_comes_only_with_the_move_that_lost_the_win():
+    for before, after, cause in losses(*Kind):
+        assert (solve(before).winnable, solve(after).winnable) == (True, False)
+        assert len(explain(cause)) <= 80
+        assert "%" not in explain(cause)
+
+
+def test_most_losses_are_explained():
+    causes = [review.cause for _, review in reviewed_games() if review.losing is not None]
+    assert 0.8 < sum(map(bool, causes)) / len(causes) < 1
+
+
+def test_a_stranded_cards_partners_lie_where_the_cause_says():
+    ways = {
+        Kind.PARTNERS_UNDER: {(True, False)},
+        Kind.PARTNERS_OVER: {(False, True)},
+        Kind.PARTNERS_AROUND: {(True, False), (False, True)},
+    }
+    for _, after, (kind, (card,), partners) in losses(*ways):
+        assert set(partners) == partners_of(after, card)
+        lie = {(lies_under(after, one, card), lies_under(after, card, one)) for one in partners}
+        assert lie == ways[kind]
+
+
+def test_cards_short_of_partners_do_outnumber_them():
+    for _, after, (_, stuck, partners) in losses(Kind.TOO_FEW_PARTNERS):
+        assert set(stuck) <= set(after.pyramid)
+        assert set(partners) == set().union(*(reachable_partners(after, card) for card in stuck))
+        assert 0 < len(partners) < len(stuck)
+
+
+def test_deadlocked_cards_each_need_a_card_under_the_other():
+    for _, after, (_, stuck, _) in losses(Kind.DEADLOCK):
+        for card, other in (stuck, stuck[::-1]):
+            assert all(lies_under(after, one, other) for one in reachable_partners(after, card))
+
+
+def test_more_passes_are_blamed_only_where_they_would_win():
+    for _, position, _ in losses(Kind.OUT_OF_PASSES):
+        # Play it out, winding the passes back whenever the exact search sees no win.
+        while not solve(position := position._replace(pass_number=1)).winnable:
+            analysis, ahead = Analysis(position), [position]
+            for _ in range(len(position.stock) + len(position.turned) + 1):
+                step = rules.play(ahead[-1], rules.stock_move(ahead[-1]))
+                ahead.append(step._replace(pass_number=1))
+            options = (rules.play(one, move) for one in ahead for move in rules.removals(one))
+            position = next(filter(analysis.endless_passes_would_win, options), None)
+            assert position
+
+
+def test_no_win_draws_before_using_the_buried_card():
+    for before, _, (_, (needed,), _) in losses(Kind.BURIED, Kind.TURNED_AWAY):
+        assert needed in before.turned
+        waiting, seen = [before], set()
+        while waiting:
+            position = waiting.pop()
+            assert not rules.is_won(position)
+            if move := rules.stock_move(position):
+                assert solve(rules.play(position, move)).winnable is False
+            moves = [move for move in rules.removals(position) if needed not in move.cards]
+            following = {rules.play(position, move) for move in moves} - seen
+            seen |= following
+            waiting += following
+
+
+@pytest.mark.parametrize(
+    ("kind", "stuck", "partners", "words"),
+    [
+        (Kind.PARTNERS_UNDER, "6c", "7d 7h", "Both remaining 7s lie under this 6."),
+        (Kind.PARTNERS_UNDER, "Ac", "Qd", "The last Queen lies under this Ace."),
+        (
+            Kind.PARTNERS_OVER,
+            "2c",
+            "Jd Jh",
+            "All the remaining Jacks must go before this 2 is free.",
+        ),
+        (Kind.TOO_FEW_PARTNERS, "Tc Td", "3h", "These 10s can reach only one 3 between them."),
+        (Kind.DEADLOCK, "4c 5d", "9h 8h", "This 4 and this 5 each need a card under the other."),
+        (Kind.BURIED, "7c", "", "Every win had to use the 7 of clubs before this draw buried it."),
+    ],
+)
+def test_a_cause_reads_as_a_sentence(kind, stuck, partners, words):
+    assert explain(Cause(kind, parse_cards(stuck), parse_cards(partners))) == words

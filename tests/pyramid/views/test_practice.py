@@ -1,0 +1,24 @@
+from urllib.parse import urlsplit
+
+import pytest
+from django.urls import resolve, reverse
+
+from pyramid.codes import parse_code
+from pyramid.levels import Level
+from pyramid.solving import assess
+
+
+@pytest.mark.parametrize("level", Level)
+def test_practice_deals_a_new_verified_deal_without_the_database(client, level):
+    first, second = (client.get(reverse("pyramid:practice", args=[level])) for _ in range(2))
+    assert first.url != second.url
+    assert "no-store" in first["Cache-Control"]
+    address = urlsplit(first.url)
+    assessment = assess(parse_code(resolve(address.path).kwargs["code"]))
+    assert (assessment.level, assessment.in_band) == (level, True)
+    assert address.query == f"level={level}"
+    assert client.get(first.url).status_code == 200
+
+
+def test_an_unknown_level_is_not_found(client):
+    assert client.get("/pyramid/practice/impossible/").status_code == 404
