@@ -1,16 +1,13 @@
 """Limits that hold across web processes, since they are counted in the database."""
 
 from datetime import timedelta
-from ipaddress import IPv6Address, IPv6Network, ip_address
 from typing import NamedTuple
 
 from django.db.models import F
-from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from cardsite.accounts.models import Tries
-from cardsite.clients import client_address
 
 HOUR = timedelta(hours=1)
 
@@ -40,15 +37,3 @@ RESETS = Throttle("reset", 10, HOUR)
 RESET_MAILS = Throttle("reset mail", 3, HOUR)
 PASSWORD_CHECKS = Throttle("password check", 10, timedelta(minutes=15))
 DOWNLOADS = Throttle("download", 10, HOUR)
-
-
-def network_of(request: HttpRequest) -> str:
-    """The visitor's address, or for IPv6 the /64 that one household can pick addresses from."""
-    address = client_address(request)
-    try:
-        parsed = ip_address(address)
-    except ValueError:
-        return address
-    if isinstance(parsed, IPv6Address) and not parsed.ipv4_mapped:
-        return str(IPv6Network((int(parsed), 64), strict=False))
-    return address

@@ -10,8 +10,9 @@ from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
 
 from cardsite.accounts.forms import NewPasswordForm, ResetForm
-from cardsite.accounts.throttles import RESET_MAILS, RESETS, network_of
+from cardsite.accounts.throttles import RESET_MAILS, RESETS
 from cardsite.accounts.views.guards import account_view, posted
+from cardsite.limits import client_key
 
 
 @account_view
@@ -21,7 +22,7 @@ def reset(request: HttpRequest) -> HttpResponse:
     form = ResetForm(posted(request))
     if not form.is_valid():
         return render(request, "accounts/reset.html", {"form": form})
-    RESETS.spend(network_of(request))
+    RESETS.spend(client_key(request))
     # Counted whether or not an account has the address, so that a refusal tells nothing.
     RESET_MAILS.spend(form.cleaned_data["email"].casefold())
     form.save(

@@ -13,8 +13,9 @@ from django.views.decorators.http import require_POST
 
 from cardsite.accounts.forms import NAME_TAKEN, SignInForm, SignUpForm
 from cardsite.accounts.models import User
-from cardsite.accounts.throttles import SIGN_UPS, network_of
+from cardsite.accounts.throttles import SIGN_UPS
 from cardsite.accounts.views.guards import account_view, posted
+from cardsite.limits import client_key
 
 STAY_SIGNED_IN = timedelta(days=365)
 
@@ -25,7 +26,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
         return redirect("accounts:account")
     form = SignUpForm(posted(request))
     if form.is_bound:
-        SIGN_UPS.spend(network_of(request))
+        SIGN_UPS.spend(client_key(request))
     if form.is_valid():
         details = form.cleaned_data
         user = User(username=details["username"], email=details.get("email", ""))

@@ -7,6 +7,7 @@ import { fill, gettext, ngettext } from "../shared/text.js";
 import { mergeIn } from "./collection.js";
 import { showAll } from "./figures.js";
 import { downloadProgress, Refusal, readFile } from "./file.js";
+import "./keeping.js";
 import { readLedger } from "./ledger.js";
 import { dayNumber, numberedDay, ON_DAY, SUMMARY_BITS, streaks } from "./marks.js";
 import { readSummary, summaryRecords, writeSummary } from "./summary.js";

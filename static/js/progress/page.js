@@ -7,8 +7,6 @@ import { onProgressChanged } from "./changes.js";
 import { showFigures } from "./figures.js";
 import { showHeatMap } from "./heatmap.js";
 import { readLedger } from "./ledger.js";
-import "./keeping.js";
-import "./moving.js";
 import { addUp } from "./totals.js";
 
 async function show() {
@@ -20,7 +18,6 @@ async function show() {
   find("#blocked").hidden = sheets !== null;
   find("#empty").hidden = hasPlayed;
   find("#results").hidden = !hasPlayed;
-  find("#move").hidden = sheets === null;
   find("#damaged").hidden = damaged === 0;
   find("#damaged").textContent = fill(
     ngettext(
@@ -38,4 +35,8 @@ onProgressChanged(show);
 onNewDay(show);
 await show();
 performance.mark("progress shown");
+
+// The rest of the page lies below the figures, so it does not hold them up.
+await import("./moving.js");
+find("#move").hidden = !find("#blocked").hidden;
 if (location.hash === "#move") find("#move").scrollIntoView();
