@@ -9,6 +9,7 @@ from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 
 from cardsite import assets
 from cardsite.launcher.claims import CannotStartError
@@ -26,9 +27,19 @@ def set_up() -> None:
 
 def migrate() -> None:
     executor = MigrationExecutor(connection)
+    refuse_later_database(executor.loader)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
         print("Setting up the database…", flush=True)
         call_command("migrate", interactive=False, verbosity=0)
+
+
+def refuse_later_database(loader: MigrationLoader) -> None:
+    squashed = (old for migration in loader.disk_migrations.values() for old in migration.replaces)
+    if unknown := set(loader.applied_migrations).difference(loader.disk_migrations, squashed):
+        raise CannotStartError(
+            f"The database comes from a later release: this one has no migration "
+            f"{'.'.join(min(unknown))}. Upgrade Cardsite, or restore an earlier backup."
+        )
 
 
 def collect_static() -> None:

@@ -151,10 +151,10 @@ class Site:
         return self.manage("shell", "--no-imports", "--command", code)
 
     def query(self, sql):
-        """Reads the site's database, far quicker than a new Django process could."""
+        """Asks the site's database, far quicker than a new Django process could."""
         address = self.env.get("DATABASE_URL")
         opened = psycopg.connect(address) if address else sqlite3.connect(self.data / "db.sqlite3")
-        with closing(opened) as database:
+        with closing(opened) as database, database:
             return database.execute(sql).fetchall()
 
     def get(self, path, headers=(), method="GET", body=None):

@@ -113,6 +113,13 @@ def test_a_damaged_database_is_named_and_left_as_it_is(site):
     assert (site.data / "db.sqlite3").read_text() == "not a database, but somebody's only copy"
 
 
+def test_a_database_from_a_later_release_is_refused(site):
+    site.query("INSERT INTO django_migrations VALUES (999, 'pyramid', '0999_later', '2099-01-01')")
+    done = site.run("start")
+    assert done.returncode == 1
+    assert "later release: this one has no migration pyramid.0999_later." in done.stderr
+
+
 def test_manage_keeps_standard_output_for_results(site):
     code = "import logging; logging.warning('aside'); print('result')"
     done = site.run("manage", "shell", "--no-imports", "--command", code)
