@@ -11,9 +11,8 @@ from levelx.rules.finder import missing
 from levelx.rules.laying import best_ways, left_after_laying
 from levelx.rules.positions import TURNS_EACH
 
-NEARLY_OUT = 1  # A rival with this many cards can go out with one lucky draw.
-NEARLY_OUT_IN_A_CROWD = 2  # With more rivals, new groups may appear before its turn.
-LEFT_BY_HOUSE_RULE = 2
+QUICK_LEVELS = (1, 2, 3)  # Most hands make these within a turn or two.
+LEFT_BY_HOUSE_RULE = 2  # A discard leaves one card, and the next turn could then go out.
 
 
 def reason_to_lay(view: View) -> Advice | None:
@@ -31,13 +30,15 @@ def reason_to_lay(view: View) -> Advice | None:
         return Advice(lay, Reason.LAY_TO_GO_OUT)
     if view.turns >= (TURNS_EACH - 1) * len(view.levels):
         return Advice(lay, Reason.LAY_BEFORE_LIMIT)
-    if (seat := _nearly_out(view)) is not None:
-        return Advice(lay, Reason.LAY_BEFORE_RIVAL, seat=seat)
+    for rival in sorted(view.rivals, key=view.hand_sizes.__getitem__):
+        # If going out would win the rival the match, marking a level first is no comfort.
+        if _may_go_out(view, rival) and view.levels[rival] + 1 < view.options.levels[-1]:
+            return Advice(lay, Reason.LAY_BEFORE_RIVAL, seat=rival)
     return None
 
 
-def _nearly_out(view: View) -> int | None:
-    few = NEARLY_OUT if len(view.rivals) == 1 else NEARLY_OUT_IN_A_CROWD
-    # If a rival would win the match by going out, marking a level first is no comfort.
-    rivals = [seat for seat in view.rivals if view.levels[seat] + 1 < view.options.levels[-1]]
-    return next((seat for seat in rivals if view.hand_sizes[seat] <= few), None)
+def _may_go_out(view: View, rival: int) -> bool:
+    if view.hand_sizes[rival] == 1:
+        return True
+    # Among several rivals there are soon groups for nearly every card, whatever is held back.
+    return len(view.rivals) > 1 and view.levels[rival] in QUICK_LEVELS

@@ -26,7 +26,6 @@ from levelx.rules.tally import BIT, cards_of, distinct, tally
 URGENCY, URGENCY_BEHIND = 0.15, 0.3
 LATER_OUTS = 4  # Cards that a rival's groups can be expected to take, once it lays them down.
 GIFT_IN_TURNS = 3.5  # What it costs to discard a card that a rival wants.
-MARGIN = 0.0
 
 PLANS_WEIGHED = 10
 PLANS_THAT_OFFER_DISCARDS = 3
@@ -78,7 +77,7 @@ class _Turn:
             return Advice(Take(pick(jokers, self.view.luck)), Reason.TAKE_JOKER, JOKER)
         outlook = self.judge.outlook(self.plans)
         # An unseen card is worth its share of a turn. A pile's card has to do better.
-        bar = min(outlook.turns - 1 / CARDS_SEEN_A_TURN + MARGIN, outlook.rough_turns)
+        bar = min(outlook.turns - 1 / CARDS_SEEN_A_TURN, outlook.rough_turns)
         uses = {seat: outlook.best_use(BIT[card]) for seat, card in tops.items()}
         better = [seat for seat in tops if uses[seat][0] < bar]
         if not better:

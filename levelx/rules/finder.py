@@ -29,7 +29,7 @@ from levelx.rules.tally import (
 
 Fill = tuple[int, int]  # A group's key, and the tally of the natural cards in it.
 
-_ANY_HELD = bytes([0] + [1] * 255)
+_AT_MOST = [bytes(min(byte, most) for byte in range(256)) for most in HEIGHTS]  # To translate by.
 
 
 class Progress(NamedTuple):
@@ -75,7 +75,7 @@ def keys_by_fit(need: Need, held: int) -> list[tuple[int, int]]:
         return _ranked(bytes([count(held, suit) for suit in OF_SUIT]), need.size)
     if need.kind is SET:
         return _ranked(suits_by_height(held), need.size)
-    return _ranked_runs(suits_by_height(held).translate(_ANY_HELD), need.size)
+    return _ranked_runs(suits_by_height(held).translate(_AT_MOST[1]), need.size)
 
 
 def fullest_choices(need: Need, key: int, held: int) -> Iterator[int]:
@@ -93,15 +93,14 @@ def fitting(need: Need, key: int, held: int) -> list[int]:
     return bits(distinct(held) & OF_HEIGHT[key] if need.kind is SET else copies(held, OF_SUIT[key]))
 
 
-@lru_cache(maxsize=4096)
 def _ranked(counts: bytes, size: int) -> list[tuple[int, int]]:
-    return sorted([(min(held, size), key) for key, held in enumerate(counts)], reverse=True)
+    return sorted(zip(counts.translate(_AT_MOST[size]), HEIGHTS, strict=False), reverse=True)
 
 
 @lru_cache(maxsize=4096)
 def _ranked_runs(present: bytes, size: int) -> list[tuple[int, int]]:
     lows = range(len(HEIGHTS) - size + 1)
-    return sorted([(sum(present[low : low + size]), low) for low in lows], reverse=True)
+    return sorted([(present.count(1, low, low + size), low) for low in lows], reverse=True)
 
 
 @lru_cache(maxsize=8192)

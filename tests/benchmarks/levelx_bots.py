@@ -27,6 +27,7 @@ CONTESTS = [
     ("steady", 3, "between 25% and expert"),
 ]
 TIMED_TURNS = 2500
+MOSTLY_GREEDY = (18, 1, 1)  # Of the soak's seats, since greedy is the quickest bot.
 
 
 def main(argv: list[str]) -> None:
@@ -94,7 +95,7 @@ def strength(matches):
 def soak_matches(matches):
     endings, moves = Counter(), 0
     for number in range(matches):
-        for end in soak(number):
+        for end in soak(number, MOSTLY_GREEDY):
             endings[str(end.ending.how)] += 1
             moves += len(end.history)
     print(f"Soak: {matches:,} matches at {len(TABLES)} kinds of table all ended")

@@ -10,6 +10,7 @@ from levelx.rules.matches import levels_reached, match_winner
 from levelx.rules.moves import parse_moves, write_moves
 from levelx.rules.positions import SEATS, all_cards
 from levelx.rules.rounds import replay
+from levelx.rules.tally import BIT
 
 TABLES = [
     (seats, Options(*chosen)) for chosen in product([False, True], repeat=3) for seats in SEATS
@@ -17,14 +18,15 @@ TABLES = [
 MOST_ROUNDS = 200
 
 
-def soak(number):
+def soak(number, weights=(1, 1, 1)):
     """Play and check one match, and return its rounds' last positions. `play` judges each move."""
     seats, options = TABLES[number % len(TABLES)]
-    bots = random.Random(number).choices(list(BOTS.values()), k=seats)
-    every_card, ends = sorted(all_cards(options)), []
+    bots = random.Random(number).choices(list(BOTS.values()), weights, k=seats)
+    every_card, ends = sorted(map(BIT.get, all_cards(options))), []
     for position in positions(bots, number, options):
         laid = [group.cards for group in chain(*position.tables)]
-        assert sorted(chain(position.pack, *position.hands, *position.piles, *laid)) == every_card
+        cards = chain(position.pack, *position.hands, *position.piles, *laid)
+        assert sorted(map(BIT.get, cards)) == every_card
         assert position.pack
         if position.ending:
             saved = write_moves(event.move for event in position.history)

@@ -99,7 +99,10 @@ def is_true(given, before):
         case Reason.ADD_TO_SHED:
             return not finish_turn(after).ending or finish_turn(after).ending.seat is None
         case Reason.LAY_BEFORE_RIVAL:
-            return given.seat != seat and len(before.hands[given.seat]) <= 3
+            rival = given.seat
+            return rival != seat and (
+                len(before.hands[rival]) == 1 or before.round.levels[rival] < 4
+            )
         case Reason.DISCARD_AND_HOLD:
             return not after.tables[seat] and not missing(level, after.hands[seat])
         case Reason.DISCARD_SAFE:
