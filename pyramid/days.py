@@ -2,8 +2,6 @@
 
 from datetime import date, timedelta
 
-from django.db.models import Count, Max
-
 from cardsite.days import last_open_day
 from pyramid.levels import Level
 from pyramid.models import Day, Deal
@@ -52,7 +50,7 @@ def write_days(through: date) -> int:
         missing = _missing_days(rota, through)
         if not missing:
             return 0
-        active = Deal.objects.exclude(slot=None).values_list("level", "slot", "pk")
+        active = Deal.objects.active().values_list("level", "slot", "pk")
         deal_ids = {(level, slot): pk for level, slot, pk in active}
         days = [
             Day(date=day, level=level, deal_id=deal_id)
@@ -70,20 +68,19 @@ def written_through() -> dict[Level, date | None]:
     """For each level, the day up to which none is missing."""
     first = current_rota().first_day
     through: dict[Level, date | None] = dict.fromkeys(Level)
-    for level, count, last in Day.objects.values_list("level").annotate(Count("date"), Max("date")):
-        if count <= (last - first).days:
-            written = set(Day.objects.filter(level=level).values_list("date", flat=True))
-            last = min(set(dates(first, last)) - written, default=last) - timedelta(days=1)
-        through[Level(level)] = last if last >= first else None
+    for level in Level:
+        written = Day.objects.filter(level=level).values_list("date", flat=True)
+        if (last := written.order_by("date").last()) is None:
+            continue
+        # Counting tells whether there is a gap, so usually the past need not be read.
+        if written.count() <= (last - first).days:
+            last = min(set(dates(first, last)) - set(written), default=last) - timedelta(days=1)
+        through[level] = last if last >= first else None
     return through
 
 
 def _missing_days(rota: Rota, through: date) -> list[tuple[date, Level]]:
-    start = rota.first_day
-    latest = Day.objects.filter(date__lte=through).aggregate(rows=Count("date"), day=Max("date"))
-    # Usually there is no gap, and then the past need not be read at all.
-    if latest["day"] and latest["rows"] == len(Level) * ((latest["day"] - start).days + 1):
-        start = latest["day"]
+    start = min(day or rota.first_day for day in written_through().values())
     written = set(Day.objects.filter(date__range=(start, through)).values_list("date", "level"))
     return [
         (day, level)

@@ -30,7 +30,7 @@ class Health(NamedTuple):
 
 
 def fill_progress() -> FillProgress:
-    active = Deal.objects.exclude(slot=None)
+    active = Deal.objects.active()
     todays = active.filter(slot=current_rota().slot_of(timezone.localdate()))
     return FillProgress(active.count(), POOL_SIZE * len(Level), todays.count() == len(Level))
 

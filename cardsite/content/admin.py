@@ -1,5 +1,6 @@
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied
+from django.db.models import Case, When
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.decorators import method_decorator
@@ -9,6 +10,8 @@ from django.views.decorators.http import require_POST
 from cardsite.content.markdown import render_markdown
 from cardsite.content.models import LONGEST_BODY, Entry
 
+SECTION_RANKS = [When(section=name, then=rank) for rank, name in enumerate(Entry.Section.values)]
+
 
 @admin.register(Entry)
 class EntryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
@@ -16,8 +19,8 @@ class EntryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_editable = ["order", "published"]
     list_filter = ["game", "section", "published"]
     search_fields = ["title", "body"]
-    ordering = ["-game", "-section", "order"]
-    fields = ["game", "section", "title", "slug", "order", "published", "body"]
+    ordering = ["-game", Case(*SECTION_RANKS), "order"]  # type: ignore[list-item]
+    fields = [("game", "section"), ("title", "slug"), ("order", "published"), "body"]
     prepopulated_fields = {"slug": ["title"]}
 
     def get_urls(self) -> list[URLPattern]:

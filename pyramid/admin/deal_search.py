@@ -7,6 +7,8 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import Q, QuerySet
+from django.db.models.functions import Left
+from django.db.models.lookups import Exact
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -30,7 +32,7 @@ def search_condition(term: str) -> Q:
     with suppress(ValueError, KeyError):
         term = write_code(read_cards(term))
     # Not `startswith`: a code's case matters, and SQLite's LIKE ignores it.
-    return Q(code__regex=f"^{term}") if re.fullmatch("1[a-zA-Z]+", term) else Q(pk=None)
+    return Q(Exact(Left("code", len(term)), term)) if term.isalnum() else Q(pk=None)
 
 
 class ConditionFilter(admin.SimpleListFilter):

@@ -29,6 +29,7 @@ class DealAdmin(ReadOnlyAdmin):
     list_display = ["name", "status", "positions", "casual_wins", "par", "served", "next_day"]
     list_filter = ["level", StatusFilter, ParFilter]
     list_per_page = 50
+    show_full_result_count = False
     ordering = ["pk"]
     search_fields = ["code"]
     search_help_text = _("A deal's number, code or link, its first cards, or a date: 2027-01-31.")

@@ -20,8 +20,8 @@ class PoolAdmin(ReadOnlyAdmin):
     def overview(self, request: HttpRequest) -> HttpResponse:
         rota, through = current_rota(), written_through()
         ready = count_by_level(ready_reserve(rota))
-        retired = count_by_level(Deal.objects.filter(retired=True))
-        active = Deal.objects.exclude(slot=None)
+        retired = count_by_level(Deal.objects.filter(slot=None, retired=True))
+        active = Deal.objects.active()
         with_par = count_by_level(active.exclude(par_line=""))
         rows = list(active.values_list("level", "positions", "casual_win_rate"))
         pools = []

@@ -13,6 +13,11 @@ POOL_SIZE = 400
 LEVEL_CHOICES = [(level.value, name) for level, name in LEVEL_NAMES.items()]
 
 
+class Deals(models.QuerySet["Deal"]):
+    def active(self) -> "Deals":
+        return self.filter(slot__gte=0)  # a range, which SQLite looks up in an index
+
+
 class Deal(models.Model):
     """A deal is active while it has a slot. Without one it is in the reserve, or retired."""
 
@@ -28,9 +33,12 @@ class Deal(models.Model):
     pinned_to = models.DateField(_("pinned to"), null=True, blank=True)
     added_at = models.DateTimeField(_("added"), auto_now_add=True)
 
+    objects = Deals.as_manager()
+
     class Meta:
         verbose_name = _("deal")
         verbose_name_plural = _("deals")
+        indexes = [models.Index(fields=["slot", "level", "retired"], name="deals_by_standing")]
         constraints = [
             # Together these two keep every pool within its size.
             models.UniqueConstraint(fields=["level", "slot"], name="one_deal_a_slot"),
@@ -64,6 +72,7 @@ class Day(models.Model):
     class Meta:
         verbose_name = _("day")
         verbose_name_plural = _("days")
+        indexes = [models.Index(fields=["level", "date"], name="days_by_level")]
         constraints = [models.UniqueConstraint(fields=["date", "level"], name="one_deal_a_day")]
 
     def __str__(self) -> str:

@@ -117,6 +117,9 @@ class Schedule(PeriodicTask):  # type: ignore[misc]
         verbose_name = _("schedule")
         verbose_name_plural = _("schedules")
 
+    def __str__(self) -> str:
+        return str(self.name)
+
 
 class SignOfLife(models.Model):
     """When any worker, or beat, was last heard from."""

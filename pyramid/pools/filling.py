@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
-from django.db.models import Count, Exists, OuterRef, QuerySet
+from django.db.models import Count, QuerySet
 from django.utils import timezone
 
 from pyramid.codes import write_code
@@ -22,15 +22,14 @@ RESERVE_SIZE = 20
 
 def ready_reserve(rota: Rota) -> QuerySet[Deal]:
     """The reserve deals that have rested long enough to take any slot."""
-    recent = Day.objects.filter(
-        deal=OuterRef("pk"), date__gt=rota.last_fixed_day + timedelta(days=1) - CYCLE
-    )
-    return Deal.objects.filter(~Exists(recent), slot=None, retired=False)
+    rest = (rota.last_fixed_day + timedelta(days=2) - CYCLE, rota.last_fixed_day)
+    resting = Day.objects.filter(date__range=rest).values("deal")
+    return Deal.objects.filter(slot=None, retired=False).exclude(pk__in=resting)
 
 
 def shortage(levels: Iterable[Level] = Level) -> Counter[Level]:
     """How many deals each level lacks, in its slots and its reserve. Full ones are left out."""
-    active = count_by_level(Deal.objects.exclude(slot=None))
+    active = count_by_level(Deal.objects.active())
     ready = count_by_level(ready_reserve(current_rota()))
     return +Counter(
         {level: POOL_SIZE - active[level] + max(RESERVE_SIZE - ready[level], 0) for level in levels}
@@ -92,7 +91,7 @@ def admit(deals: Sequence[Deal]) -> int:
 
 def _empty_slots(level: Level, rota: Rota) -> list[int]:
     """Today's first, then the other open days' from the latest back, then the days to come."""
-    taken = set(Deal.objects.filter(level=level).exclude(slot=None).values_list("slot", flat=True))
+    taken = set(Deal.objects.active().filter(level=level).values_list("slot", flat=True))
     today, latest = rota.slot_of(timezone.localdate()), rota.slot_of(rota.last_fixed_day)
     open_days = min((rota.last_fixed_day - rota.first_day).days + 1, POOL_SIZE)
     order = [today, *range(latest, latest - open_days, -1), *range(latest, latest + POOL_SIZE)]

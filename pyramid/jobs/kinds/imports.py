@@ -54,7 +54,8 @@ def _judge(finding: Finding) -> Deal | None:
         return verified_deal(assessment)
     if assessment:
         finding.verdict = Verdict.OUT_OF_BAND
-        finding.detail = _("It grades as %(level)s, but the casual player wins %(rate)s.") % {
+        text = _("It grades as %(level)s, but a casual win rate of %(rate)s is outside that band.")
+        finding.detail = text % {
             "level": LEVEL_NAMES[assessment.level],
             "rate": f"{assessment.casual_win_rate:.2%}",
         }

@@ -7,6 +7,8 @@ from django.core.management.base import BaseCommand
 from cardsite.cards import write_cards
 from pyramid.models import Day, Deal
 
+FORMAT_VERSION = 1
+
 
 class Command(BaseCommand):
     help = "Print every deal as a line of JSON. This includes the days that have not opened yet."
@@ -23,5 +25,6 @@ class Command(BaseCommand):
                 "positions": deal.positions,
                 "active": deal.slot is not None,
                 "days": days[deal.pk],
+                "format": FORMAT_VERSION,
             }
             self.stdout.write(json.dumps(record))

@@ -28,7 +28,8 @@ BAD_VALUES = [
     "0001-01-01",
     "9999-12-31",
 ]
-PARAMETERS = ["q", "month", "page", "verdict", "deal", "day", "status", "par", "o", "p", "kind", "level", "cron", "once_at", "body"]
+PARAMETERS = ["q", "month", "page", "verdict", "deal", "day", "status", "par", "o", "p", "kind"]
+PARAMETERS += ["level", "cron", "once_at", "body"]
 
 
 @pytest.fixture

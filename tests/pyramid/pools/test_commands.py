@@ -65,7 +65,7 @@ def test_schedule_writes_the_days_and_export_deals_lists_them(clock):
     records = [json.loads(line) for line in manage("export_deals").splitlines()]
     assert (len(records), sum(record["active"] for record in records)) == (1604, 1600)
     todays = records[30]
-    assert list(todays) == ["level", "cards", "moves", "positions", "active", "days"]
+    assert list(todays) == ["level", "cards", "moves", "positions", "active", "days", "format"]
     assert (todays["level"], todays["days"]) == ("easy", ["2027-03-10", "2028-04-13"])
     assert is_won(replay(parse_cards(todays["cards"]), map(parse_move, todays["moves"])))
 
