@@ -1,5 +1,6 @@
 """Counting cards, from what everyone at the table has seen."""
 
+from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -31,7 +32,7 @@ def known_cards(view: View) -> dict[int, list[Card]]:
     return known
 
 
-def unseen_cards(view: View, *remembered: list[Card] | tuple[Card, ...]) -> Unseen:
+def unseen_cards(view: View, *remembered: Sequence[Card]) -> Unseen:
     """All cards but the hand's, the groups' and those remembered."""
     groups = [group.cards for group in chain(*view.tables)]
     seen = list(chain(view.hand, *groups, *remembered))

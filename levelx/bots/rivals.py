@@ -35,7 +35,7 @@ class Rival:
         self._taken = [card for card in taken if card != JOKER]
         self._unseen = unseen
         # Whatever still lies in a pile, the rival has thrown away or left there.
-        self._passed = [
+        self._passed: list[tuple[Card, float]] = [
             (card, FADING**depth)
             for pile in view.piles
             for depth, card in enumerate(reversed(pile[-DEEPEST:]))
@@ -61,7 +61,7 @@ class Rival:
         if card in self._taken:
             return 0
         sets = sum(need.kind is SET for need in self._needs)
-        chance = FOR_SEVERAL_SETS if sets > 1 else FOR_ONE_SET
+        chance: float = FOR_SEVERAL_SETS if sets > 1 else FOR_ONE_SET
         chance *= PASSED_THE_RANK ** self._passed_rank(card)
         if any(taken.rank == card.rank for taken in self._taken):
             chance *= TOOK_THE_RANK

@@ -13,6 +13,7 @@ MAX_LINE_LENGTH = 2000
 MOST_FAULTS_SHOWN = 10
 
 _LEVEL = re.compile(r"""[\s"',;|]*(?:level\s*)?(\d{1,9})(?:\.0*|:)?(?![^\s"',;|])""", re.I)
+_COMMENT = re.compile(r"#(\s.*)?$")  # A spreadsheet's #N/A is a fault, not a comment.
 _HEADINGS = (["level", "cards"], ["level", "hand"])
 _COPIES = Counter(all_cards(Options(jokers=True)))
 
@@ -47,7 +48,7 @@ def read_hands(data: str | bytes) -> list[TypedHand]:
 def _read_line(line: str) -> TypedHand | None:
     if len(line) > MAX_LINE_LENGTH:
         raise BadHandsError(f"it is longer than {MAX_LINE_LENGTH:,} characters")
-    line = line.partition("#")[0]
+    line = _COMMENT.sub("", line)
     if split_words(line.lower()) in ([], *_HEADINGS):
         return None
     start = _LEVEL.match(line)

@@ -71,6 +71,7 @@ def test_a_hand_may_be_both_packs(answers):
         ("3\t2h 1h", "card 2, '1h', is not a card"),
         ("3\t2h 2h 2h", "2h comes 3 times"),
         ("3\tX X X X X", "the joker comes 5 times"),
+        ("#N/A\t2h", "it does not start with a level"),
         ("3", "it has no cards"),
         ("3\t" + "2h " * 1000, "it is longer than 2,000"),
     ],
