@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import ngettext
 
 from cardsite.clients import client_address
@@ -17,7 +17,7 @@ from cardsite.clients import client_address
 MOST_CLIENTS = 20_000
 
 Arguments = ParamSpec("Arguments")
-View = Callable[Concatenate[HttpRequest, Arguments], HttpResponse]
+View = Callable[Concatenate[HttpRequest, Arguments], HttpResponseBase]
 
 
 class RateLimit:
@@ -51,7 +51,7 @@ class RateLimit:
         @wraps(view)
         def limited(
             request: HttpRequest, /, *args: Arguments.args, **kwargs: Arguments.kwargs
-        ) -> HttpResponse:
+        ) -> HttpResponseBase:
             if wait := self.take(client_key(request)):
                 return _too_many_requests(math.ceil(wait))
             return view(request, *args, **kwargs)

@@ -12,8 +12,11 @@ _MARKS = (
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
 _LINE_END = re.compile(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-# Byte order marks, zero-width and direction marks, emoji selectors, and DOS's end of file.
-_INVISIBLE = re.compile(r"[\ufeff\u200b-\u200f\u202a-\u202e\u2060\xad\ufe0e\ufe0f\x1a]")
+_INVISIBLE = re.compile(
+    r"[\ufeff\u200b-\u200f\u202a-\u202e\u2060\xad]"  # byte order, zero-width and direction marks
+    r"|[\ufe0e\ufe0f]"  # what phones put after a suit symbol
+    r"|\x1a|\x1b\[[0-9;]*m"  # DOS's end of file, and a terminal's colours
+)
 
 _SYMBOLS = "♣♧♦♢♥♡❤♠♤"
 _SUIT_OF = dict(zip("cdhs" + _SYMBOLS, "cdhs" + "ccddhhhss", strict=True))

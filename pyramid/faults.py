@@ -59,7 +59,9 @@ class Fault(NamedTuple):
                 return gettext("%(card)s is repeated at %(place)s. It is also at %(first_place)s.")
             case Cause.MISSING:
                 missing = len(self.card.split())
-                return ngettext("%(card)s is missing.", "%(card)s are missing.", missing)
+                return ngettext(
+                    "%(card)s is missing.", "These cards are missing: %(card)s.", missing
+                )
             case Cause.GAP:
                 return gettext("There is no card at %(place)s.")
             case Cause.UNEVEN_ROW if self.card:
@@ -101,7 +103,7 @@ def check_deal(lines: Sequence[Line]) -> TypedDeal:
     for line, row in _fitted_to_rows(lines, faults):
         for word in row[: _MOST_WORDS - len(words)]:
             card, place = card_of(word), len(words)
-            words.append("" if word == GAP else word[:20])
+            words.append("" if word == GAP else _quotable(word))
             if card in place_of:
                 faults.append(Fault(Cause.REPEATED, line, str(card), place, place_of[card]))
             elif card in _IN_PACK:
@@ -110,13 +112,18 @@ def check_deal(lines: Sequence[Line]) -> TypedDeal:
                 if not any(fault.cause == Cause.GAP for fault in faults):
                     faults.append(Fault(Cause.GAP, line, place=place))
             elif word:
-                faults.append(Fault(Cause.UNKNOWN, line, word[:20], place))
+                faults.append(Fault(Cause.UNKNOWN, line, _quotable(word), place))
     typed = {card_of(word) for line in lines for word in line.words}
     if missing := [card for card in PACK if card not in typed]:
         faults.append(Fault(Cause.MISSING, lines[0].number, ", ".join(map(str, missing))))
     return TypedDeal(
         lines[0].number, () if faults else tuple(place_of), tuple(faults), tuple(words)
     )
+
+
+def _quotable(word: str) -> str:
+    """Short, and with no control character to upset a terminal or a database."""
+    return "".join(letter if letter.isprintable() else "\ufffd" for letter in word[:20])
 
 
 def _fitted_to_rows(lines: Sequence[Line], faults: list[Fault]) -> Iterator[tuple[int, list[str]]]:
@@ -130,5 +137,5 @@ def _fitted_to_rows(lines: Sequence[Line], faults: list[Fault]) -> Iterator[tupl
             yield number, words
             continue
         place = ROW_OF.index(row) + min(len(words), row)
-        faults.append(Fault(Cause.UNEVEN_ROW, number, " ".join(words[size:])[:20], place))
+        faults.append(Fault(Cause.UNEVEN_ROW, number, _quotable(" ".join(words[size:])), place))
         yield number, (words + [""] * size)[:size]

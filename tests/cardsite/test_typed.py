@@ -21,6 +21,7 @@ from cardsite.typed import decode, read_cards
         '["Th", "As"] / “2c” | (Qd)',
         "Th\xa0As\u30002c\u200b Qd.",
         "10hAs2cQd",
+        "\x1b[1;31mTh\x1b[0m As 2c Qd",
         "Th - As - 2c - Qd",
         "１０ｈ As 2c Qd",
     ],

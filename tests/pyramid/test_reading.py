@@ -84,7 +84,7 @@ def test_a_short_row_shifts_no_later_place():
     assert messages(in_shape().replace(" 3c", "").replace("Ks", "zz")) == [
         "Line 2: Row 2 is too short: there is no card at row 2, card 2.",
         "Line 8: Unknown card “zz” at stock card 24.",
-        "Line 1: 3c, Ks are missing.",
+        "Line 1: These cards are missing: 3c, Ks.",
     ]
 
 
@@ -147,4 +147,4 @@ def test_any_deal_survives_a_write_and_reread(deal, separator):
 def test_anything_gives_whole_deals_or_readable_faults(data):
     for deal in read_deals(data):
         assert bool(deal.faults) != (sorted(deal.cards) == sorted(PACK))
-        assert all(str(fault).startswith("Line ") for fault in deal.faults)
+        assert all(str(fault).isprintable() for fault in deal.faults)

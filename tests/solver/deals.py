@@ -29,6 +29,11 @@ _HARDEST_CODES = [
 ]
 HARDEST = [parse_code(code) for code in _HARDEST_CODES]
 
+# Bred from hard deals by swapping cards, until a request's budget no longer settled the first's
+# verdict (it cannot be won) or the second's par.
+TOO_HARD = parse_code("1OiGJyRdBmasTzZKFAnYCjwQuMrkchlbHNoUpfgPtxXLEVSIWevDq")
+TOO_HARD_FOR_PAR = parse_code("1xsfZzepMtLnlmyGvJQOcdXCEKrgYhVwTjkoNSaiABFqbPIDWHUuR")
+
 
 def public_deals(shared_data):
     """Each deal with its published fewest moves and its grade, both 0 where nothing wins."""

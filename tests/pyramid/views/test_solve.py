@@ -10,7 +10,7 @@ from pyramid.levels import Level
 from pyramid.solving import shortest
 from pyramid.views.solve import LONGEST_TEXT
 from tests.pyramid.examples import STUCK, real_deal
-from tests.solver.deals import HARDEST
+from tests.solver.deals import TOO_HARD, TOO_HARD_FOR_PAR
 
 
 def submit(text, url="/pyramid/solve/"):
@@ -42,16 +42,14 @@ def test_a_dead_deal_can_still_be_played():
     assert "?watch=" not in text
 
 
-def test_past_the_budget_it_says_so_and_is_not_kept(monkeypatch):
-    monkeypatch.setattr(guards, "REQUEST_BUDGET", 100)
-    reply = submit(write_cards(HARDEST[1]))
+def test_past_the_budget_it_says_so_and_is_not_kept():
+    reply = submit(write_cards(TOO_HARD))
     assert "cannot tell" in reply.text
     assert reply["Cache-Control"] == "no-store"
 
 
-def test_a_line_that_may_not_be_the_shortest_is_not_called_so(monkeypatch):
-    monkeypatch.setattr(guards, "REQUEST_BUDGET", 100)
-    text = submit(write_cards(real_deal().cards)).text
+def test_a_line_that_may_not_be_the_shortest_is_not_called_so():
+    text = submit(write_cards(TOO_HARD_FOR_PAR)).text
     assert "Moves at most" in text
     assert "Fewest moves" not in text
 
