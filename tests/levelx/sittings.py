@@ -1,11 +1,13 @@
 """Real matches to test the table with. The greedy bot stands in for the people."""
 
+from functools import cache
 from itertools import count
 
 from levelx.bots import bot_move
 from levelx.match import Match, Seat, new_match
 from levelx.rules.levels import Options
 from levelx.rules.moves import Add, Discard, Take
+from levelx.rules.rounds import legal_additions
 
 SOLO = (Seat(), Seat(bot="greedy"))
 PAIR = (Seat("Ana"), Seat("Bo"))
@@ -39,6 +41,23 @@ def about_to(kind, seats=SOLO, options=SHORT) -> Match:
     return first_where(wanted, seats, options)
 
 
+def run_can_grow_twice() -> tuple[Match, Add, Add]:
+    """A moment with two additions to one run, of which the second needs the first."""
+
+    def pairs(match):
+        before = legal_additions(match.position) if match.awaits_person else []
+        return [
+            (first, second)
+            for first in before
+            for second in legal_additions(match.after(first).position)
+            if second not in before and len(match.position.hand) > 2
+        ]
+
+    match = first_where(pairs)
+    return match, *pairs(match)[0]
+
+
+@cache
 def longest_round() -> Match:
     """Six people, before the last move that the turn limit allows.
 

@@ -2,7 +2,7 @@
 
 import { find, findAll } from "../shared/page.js";
 import { fill, gettext } from "../shared/text.js";
-import { ask, board, heldCards, legalMoves, myPile, phase, say, usualPrompt } from "./board.js";
+import { ask, board, heldCards, legalMoves, myPile, phase, say, table, usualPrompt } from "./board.js";
 import { codeOf } from "./cards.js";
 import { sortHand } from "./hand.js";
 import { openLaying } from "./laying.js";
@@ -27,11 +27,16 @@ export function tapCard(card) {
  */
 export async function tapPlace(place, card = picked(), from = undefined) {
   const { take, group } = place.dataset;
+  // An addition that this board does not list may be on the one that is coming.
+  if (card && group && phase() === "play" && table.ariaBusy && !waysToAdd(card, place).length) {
+    board().dataset.phase = "waiting";
+  }
   if (phase() === "waiting" && card) {
+    pick();
     await caughtUp();
     const twin = heldCards().find((held) => codeOf(held) === codeOf(card));
     const same = take ? `[data-take="${take}"]` : `[data-group="${group}"]`;
-    if (twin && phase() === "play") await tapPlace(find(same), twin);
+    if (twin && phase() !== "take") await tapPlace(find(same), twin);
     return;
   }
   if (phase() === "bots") skip();
@@ -54,24 +59,24 @@ const signOf = (card) =>
  * @param {DOMRect} [from]
  */
 async function add(card, group, from) {
-  const move = `add:${codeOf(card)}:${group.dataset.group}`;
-  // Whether a joker fits both ends of a run is for the latest board to say.
-  if (codeOf(card) === "X") await caughtUp();
-  const ways = legalMoves(move);
-  if (ways.length === 0) {
-    submit(move);
-    return;
-  }
-  let way = ways[0];
-  if (ways.length > 1) {
-    const ends = String(find(`[data-group="${group.dataset.group}"]`).dataset.ends).split(",");
+  const ways = waysToAdd(card, group);
+  if (ways.length === 0) submit(`add:${codeOf(card)}:${group.dataset.group}`);
+  else if (ways.length === 1) play(ways[0], { card, from });
+  else {
+    const ends = String(group.dataset.ends).split(",");
     const answers = ends.map((rank) => fill(gettext("As the %(rank)s"), { rank }));
+    const question = gettext("Which end of the run?");
     const detail = gettext("Once placed, a joker stays as it is.");
-    way =
-      ways[await ask(gettext("Which end of the run?"), detail, [...answers, gettext("Cancel")])];
+    const way = ways[await ask(question, detail, [...answers, gettext("Cancel")])];
+    if (way && legalMoves(way).length) play(way);
   }
-  if (way && legalMoves(way).length) play(way, { card: card.isConnected ? card : undefined, from });
 }
+
+/**
+ * @param {HTMLElement} card
+ * @param {HTMLElement} group
+ */
+const waysToAdd = (card, group) => legalMoves(`add:${codeOf(card)}:${group.dataset.group}`);
 
 /** What each button does, by its `data-do`. @type {Record<string, () => unknown>} */
 export const ACTIONS = {

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from levelx.bots import bot_move
+from levelx.rules.groups import End
 from levelx.rules.moves import Add, Lay, Take
 from levelx.saving import open_match, seal_match
 
@@ -109,13 +110,13 @@ class Table:
         both_ends = isinstance(move, Add) and self.fits_both_ends(move)
         self.place(move).click()
         if both_ends:
-            self.button("As the").nth(move.end == "high").click()
+            self.button("As the").nth(list(End).index(move.end)).click()
             expect(self.page.locator(".hand [aria-pressed=true]")).to_have_count(0)
         return self
 
     def fits_both_ends(self, move):
         legal = self.board.get_attribute("data-legal").split()
-        return all(str(move._replace(end=end)) in legal for end in ("low", "high"))
+        return all(str(move._replace(end=end)) in legal for end in End)
 
     def drag(self, card, place):
         start, end = card.bounding_box(), place.bounding_box()

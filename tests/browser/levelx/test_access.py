@@ -1,0 +1,110 @@
+import pytest
+from playwright.sync_api import expect
+
+from cardsite.card_names import card_name
+from cardsite.content.seeding import seed_entries
+from levelx.bots import bot_move
+from levelx.match import Seat, new_match
+from levelx.rules.levels import Options
+from levelx.rules.moves import Add, Lay
+from tests.browser.checks import DESKTOP, LANDSCAPE, NARROW, PHONE, assert_accessible, overflow
+from tests.browser.levelx.table import Table
+from tests.levelx.sittings import SHORT, SIX, SOLO, about_to, first_where, longest_round
+
+LONG_NAMES = tuple(Seat(letter * 24) for letter in "WMQODG")
+
+# Elements that stick out of their seat, or cards too narrow for their rank to show.
+MISFITS = """() => [...document.querySelectorAll(".seat :is(.card:not(.unseen), .gap, .track)")]
+    .filter((part) => {
+        const [box, seat] = [part, part.closest(".seat")].map((it) => it.getBoundingClientRect());
+        const inside = box.left >= seat.left && box.right <= seat.right + 1
+            && box.top >= seat.top && box.bottom <= seat.bottom + 1;
+        return box.width && (!inside || box.width < 17);
+    })
+    .map((part) => part.outerHTML)"""
+
+
+def test_pages_pass_axe(page):
+    seed_entries()
+    for path in ("rules/", "daily/", ""):
+        page.goto(f"/levelx/{path}")
+        expect(page.locator("main a:visible").first).to_be_visible()
+        assert_accessible(page)
+    page.get_by_role("button", name="Set up a table").click()
+    expect(page.locator("#setup")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_every_state_of_the_table_passes_axe(page):
+    table = Table(page).open(new_match(1, SOLO, SHORT)).press("Hint")
+    assert_accessible(page)
+
+    table.open(about_to(Lay)).button("Lay down").click()
+    assert_accessible(page)
+
+    match = about_to(Add, SIX, Options(jokers=True))
+    table.open(match).tap_card(bot_move("greedy", match.position).card)
+    assert_accessible(page)
+
+    table.open(longest_round())
+    assert_accessible(page)
+    table.press("Log")
+    assert_accessible(page)
+
+    table.open(first_where(lambda match: match.winner == 0, SIX))
+    assert_accessible(page)
+    table.press("Replay the round")
+    expect(page.locator(".replayed")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_a_screen_reader_can_read_the_table(page):
+    match = first_where(lambda match: match.awaits_person and match.position.tables[1])
+    position = match.position
+    Table(page).open(match)
+    rival = page.locator(".rivals").aria_snapshot()
+    assert 'heading "Ibis greedy bot"' in rival
+    assert 'img "Level 4 of 8, laid down"' in rival
+    assert f'img "{len(position.hands[1])} card' in rival
+    for group in position.tables[1]:
+        assert f'button "{group.kind} {" ".join(map(card_name, group.cards))}"' in rival
+    assert f'button "Ibis’s pile {card_name(position.piles[1][-1])}"' in page.locator(".piles").aria_snapshot()
+    assert 'img "missing: ' in page.locator(".mine").aria_snapshot()
+    expect(page.locator("#live")).to_contain_text("Take a card")
+
+
+def test_six_full_seats_with_long_names_fit_every_screen(page):
+    """The landscape phone is also a 1280 by 720 desktop at 200% zoom."""
+    table = Table(page)
+    crowded = longest_round()._replace(seats=LONG_NAMES)
+    for match in (crowded, new_match(1, LONG_NAMES[:2], Options()), new_match(1, LONG_NAMES, Options())):
+        table.open(match).press("Show")
+        for size in (NARROW, PHONE, LANDSCAPE, DESKTOP, {"width": 2560, "height": 1440}):
+            page.set_viewport_size(size)
+            page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+            assert overflow(page) == (0, 0), size
+            assert page.evaluate(MISFITS) == [], size
+
+
+def test_in_forced_colours_the_pick_and_its_places_still_show(new_device):
+    page = new_device(forced_colors="active")
+    match = about_to(Add)
+    move = bot_move("greedy", match.position)
+    table = Table(page).open(match)
+    table.tap_card(move.card)
+    for marked in (table.card(move.card), table.place(move)):
+        expect(marked).to_have_css("outline-style", "solid")
+
+
+@pytest.mark.parametrize("path", ["", "#quick"])
+def test_nothing_shifts_while_the_page_loads(page, path):
+    page.add_init_script(
+        """window.shifted = 0;
+        new PerformanceObserver((list) => {
+            for (const shift of list.getEntries()) if (!shift.hadRecentInput) shifted += shift.value;
+        }).observe({ type: "layout-shift", buffered: true });"""
+    )
+    page.goto(f"/levelx/{path}")
+    expect(page.locator(".choices:visible, .hand")).to_be_visible()
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+    assert page.evaluate("shifted") == 0

@@ -1,0 +1,143 @@
+import re
+
+from playwright.sync_api import expect
+
+from cardsite.cards import JOKER
+from levelx.bots import bot_move
+from levelx.match import new_match
+from levelx.rules.groups import End
+from levelx.rules.levels import Options
+from levelx.rules.moves import Add, Discard, Lay, Take
+from levelx.rules.rounds import legal_additions
+from tests.browser.levelx.table import Table
+from tests.levelx.sittings import SHORT, SIX, SOLO, about_to, first_where, run_can_grow_twice
+
+DEALT = new_match(1, SOLO, SHORT)
+JOKERS = Options(jokers=True, short=True)
+
+
+def test_cards_are_taken_added_and_discarded_by_dragging(page):
+    table = Table(page).open(DEALT)
+    table.drag(page.locator(".pile .back"), table.hand.first)
+    card = DEALT.position.hand[0]
+    table.drag(table.card(card), table.my_pile)
+    assert [event.move for event in table.match.position.history[:2]] == [Take(), Discard(card)]
+
+    match = about_to(Add)
+    move = bot_move("greedy", match.position)
+    table.open(match).drag(table.card(move.card), table.place(move))
+    assert table.match.position == match.after(move).position
+
+
+def test_the_hands_order_lasts_and_storage_names_no_card(page):
+    table = Table(page).open(DEALT)
+    by_rank = table.cards
+    assert by_rank == sorted(by_rank, key=lambda card: "23456789TJQKA".index(card[0]))
+    by_suit = table.press("Sort by suit").cards
+    assert by_suit == sorted(by_rank, key=lambda card: "shcd".index(card[1]))
+
+    table.drag(table.hand.first, table.hand.nth(3))
+    table.hand.last.focus()
+    page.keyboard.press("Shift+ArrowLeft")
+    own = [by_suit[place] for place in (1, 2, 3, 0, 4, 5, 6, 7, 9, 8)]
+    assert table.cards == own
+
+    own.append(str(DEALT.position.pack[-1]))
+    assert table.tap(Take()).settle().cards == own
+    assert table.reload().cards == own
+    assert table.records()[0]["orders"][0].replace(" ", "").isdecimal()
+
+
+def test_other_cards_than_the_proposed_can_be_laid_down(page):
+    def has_a_spare(match):
+        move = match.awaits_person and bot_move("greedy", match.position)
+        hand = match.position.hand
+        return isinstance(move, Lay) and len({c for c in hand if c.rank == move.groups[1][0].rank}) == 2
+
+    match = first_where(has_a_spare)
+    table = Table(page).open(match)
+    table.button("Lay down").click()
+    low = page.locator(".chosen .need").nth(1).locator(".card").first
+    proposed = low.get_attribute("data-face")
+
+    low.click()
+    page.locator(".chosen .card").first.click()
+    table.button("Lay down these").click()
+    expect(page.locator("#laying [role=alert]")).to_contain_text(re.compile("A set|A run"))
+    table.drag(low, page.locator(".chosen .card").first)
+
+    spare = page.locator(f'.rest [data-face^="{proposed[0]}"]:not([data-face="{proposed}"])').first
+    chosen = spare.get_attribute("data-face")
+    low.click()
+    spare.click()
+    table.press("Lay down these")
+    assert str(table.match.position.tables[0][1].cards[0]) == chosen
+
+
+def test_the_player_chooses_a_jokers_end_of_a_run(page):
+    def both_ends(match):
+        moves = legal_additions(match.position) if match.awaits_person else []
+        return all(Add(JOKER, 0, 1, end) in moves for end in End)
+
+    match = first_where(both_ends, options=JOKERS)
+    table = Table(page).open(match)
+    for end in End:
+        move = Add(JOKER, 0, 1, end)
+        assert table.tap(move).settle().match.position == match.after(move).position
+        joker = table.place(move).locator(".card").nth(0 if end is End.LOW else -1)
+        expect(joker).to_have_attribute("data-card", "X")
+        assert joker.get_attribute("aria-label").startswith("joker, as ")
+        table.press("Undo")
+
+
+def test_a_grown_run_takes_its_next_card_and_says_why_not_before(page):
+    match, first, second = run_can_grow_twice()
+    table = Table(page).open(match).tap(second).settle()
+    expect(table.prompt).to_contain_text("That run goes on with")
+    assert table.match == match
+    table.tap(first).settle().tap(second).settle()
+    assert table.match.position == match.after(first).after(second).position
+
+
+def test_a_hint_marks_the_experts_move_and_counts_once(page):
+    match = DEALT.after(Take())
+    table = Table(page).open(match).press("Hint").press("Hint")
+    card = bot_move("expert", match.position).card
+    expect(table.prompt).to_contain_text("Discard the ")
+    expect(page.locator(".hand [data-hinted]")).to_have_attribute("data-card", str(card))
+    assert table.records()[0]["hints"] == 1
+
+
+def test_bots_play_one_move_at_a_time_until_skipped(page):
+    match = new_match(1, SIX, SHORT).after(Take())
+    table = Table(page, speed="slow").open(match)
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    table.tap(Discard(match.position.hand[0]))
+    page.clock.run_for(1)
+    expect(page.locator(".seat[aria-current] h2")).to_contain_text("Ibis")
+    expect(page.locator("#log li")).to_have_count(2)
+    expect(page.locator("#live")).to_contain_text("Jackal discarded")
+
+    page.clock.run_for(1500)
+    expect(table.prompt).to_contain_text("Ibis took")
+    expect(page.locator('[data-seat="1"] .held')).to_have_accessible_name("11 cards")
+    page.clock.resume()
+    table.press("Skip")
+    expect(page.locator("#log li")).to_have_count(len(table.match.position.history))
+
+
+def test_a_round_plays_out_in_full_motion(new_device):
+    page = new_device(reduced_motion="no-preference")
+    page.add_init_script("""localStorage["cardsite.settings"] = '{"motion": "fast"}'""")
+
+    def bot_lays_soon(match):
+        position = match.position
+        if not match.awaits_person or position.phase == "take" or any(position.tables):
+            return False
+        move = bot_move("greedy", position)
+        return isinstance(move, Discard) and match.after(move).after_bots().position.tables[1]
+
+    table = Table(page, speed="fast").open(first_where(bot_lays_soon))
+    assert table.play_round().position.tables[1]
+    expect(page.locator(".flying")).to_have_count(0)

@@ -1,0 +1,160 @@
+"""Whole rounds and matches, from the first page on."""
+
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from cardsite.days import first_day, last_open_day
+from levelx.bots import bot_move
+from levelx.match import daily_match
+from levelx.models import DailySeed
+from levelx.rules.moves import Add, Lay, Take
+from levelx.saving import seal_match
+from tests.browser.levelx.table import Table
+from tests.levelx.sittings import unfolding
+
+NAME = "<b>Zoë</b> & 美咲"
+
+
+@pytest.fixture
+def table(page):
+    """With a fixed match id, from which the shuffles follow."""
+    page.add_init_script("crypto.getRandomValues = (bytes) => bytes.fill(history.length)")
+    return Table(page)
+
+
+def test_a_whole_short_match_against_a_bot(page, table):
+    page.goto("/levelx/")
+    table.press("Play now")
+    assert table.match.seats[1].bot == "steady"
+    while (match := table.play_round()).winner is None:
+        expect(page.locator(".headline")).to_contain_text(f"round {match.position.round.number}")
+        table.press("Next round")
+
+    status = "won" if match.winner == 0 else "lost"
+    expect(table.board).to_have_attribute("data-status", status)
+    [record] = table.records()
+    assert (record["status"], len(record["rounds"])) == (status, record["round"] - 1)
+    assert page.context.cookies() == []
+
+    table.reload().press("Replay the round")
+    page.get_by_role("combobox", name="Round").select_option(index=0)
+    expect(page.locator("#replay .open [data-face]")).to_have_count(20)
+    table.press("Next move")
+    expect(page.locator("#replay [role=status]")).to_contain_text("You took the ")
+    expect(page.locator("#replay .open [data-face]")).to_have_count(21)
+
+    table.press("Close").button("Play again").click()
+    expect(page.locator("#round")).to_have_text("Round 1")
+
+
+def test_a_round_between_two_people_with_jokers(page, table):
+    page.goto("/levelx/")
+    table.button("Set up a table").click()
+    page.get_by_label("Name in seat 1").fill(NAME)
+    page.get_by_label("Seat 2", exact=True).select_option("Person")
+    page.get_by_label("Name in seat 2").fill(NAME)
+    page.get_by_label("Four jokers").check()
+    table.button("Start the match").click()
+    expect(page.locator("#setup [role=alert]")).to_have_text("Two people have the same name.")
+    page.get_by_label("Name in seat 2").fill("Bo")
+    table.press("Start the match")
+
+    expect(page.locator(".cover")).to_contain_text(f"Pass the screen to {NAME}.")
+    table.press("Show").tap(Take()).settle()
+    table.tap_card(table.cards[0])
+    table.press("Discard")
+    expect(page.locator(".cover")).to_contain_text("Pass the screen to Bo.")
+    expect(table.hand).to_have_count(0)
+    expect(page.locator("#log li").first).to_have_text(f"{NAME} took a card from the pack.")
+
+    match = table.play_round()
+    assert match.position.round.options.jokers
+    expect(page.locator(".standing h2")).to_have_text([NAME, "Bo"])
+
+
+def test_a_round_by_keyboard_alone(page, table):
+    def reach(selector, key):
+        for _ in range(20):
+            if page.evaluate("(wanted) => document.activeElement.matches(wanted)", selector):
+                return page.keyboard.press("Enter")
+            page.keyboard.press(key)
+        pytest.fail(f"{key} does not reach {selector}")
+
+    page.goto("/levelx/")
+    expect(table.button("Play now")).to_be_visible()
+    reach("#quick", "Tab")
+    while not (position := table.settle().match.position).ending:
+        assert page.evaluate("document.activeElement.closest('#table') !== null")
+        move = bot_move("greedy", position)
+        if isinstance(move, Take):
+            reach(f'[data-take="{move}"]', "ArrowRight")
+        elif isinstance(move, Lay):
+            reach("#next", "Tab")
+            reach("#laying .primary", "Tab")
+        else:
+            reach(f'.hand [data-card="{move.card}"]', "ArrowLeft")
+            group = isinstance(move, Add) and f'[data-group="{move.seat}.{move.group}"]'
+            reach(group or ".pile:last-child", "ArrowRight")
+        assert table.settle().match.position != position
+
+    expect(page.locator(".headline")).to_be_focused()
+    reach("[data-do=deal]", "Tab")
+    expect(page.locator("#round")).to_have_text("Round 2")
+
+
+def test_a_new_match_asks_before_it_replaces_an_unfinished_one(page, table):
+    page.goto("/levelx/#quick")
+    cards = table.settle().tap(Take()).settle().cards
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("link", name="New match").click()
+    table.button("Play now").click()
+    table.button("Keep the old one").click()
+    page.get_by_role("link", name="Continue your match").click()
+    assert table.settle().cards == cards
+
+    page.goto("/levelx/#quick")
+    table.press("Start a new match")
+    expect(table.hand).to_have_count(10)
+    assert sorted(record["status"] for record in table.records()) == ["left", "playing"]
+
+
+def test_the_first_attempt_at_a_daily_match_is_the_one_that_counts(page, table):
+    day = first_day()
+    DailySeed.objects.create(day=day, seed="1")
+    page.goto(f"/levelx/daily/{day}/")
+    first_hand = table.settle().cards
+    assert table.records() == []
+
+    [record] = table.press("Hint").records()
+    assert (record["id"], record["hints"]) == (f"levelx:daily:{day}", 1)
+    *_, nearly, end = unfolding(daily_match(1, day)._replace(hints=1))
+    table.store(record | {"seal": seal_match(nearly), "round": end.position.round.number})
+    table.reload().play_round()
+    expect(table.prompt).to_contain_text("1 hint")
+
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    table.button("Share").click()
+    expect(page.locator("#notices")).to_contain_text("Copied")
+    shared = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert (shared[0], shared[-1]) == (f"Level X daily, {day}", page.url)
+
+    [result] = table.records()
+    table.button("Play again").click()
+    page.wait_for_url("**/#match=*")
+    assert table.settle().cards == first_hand
+    assert result in table.tap(Take()).settle().records()
+
+    page.goto(f"/levelx/daily/?month={day:%Y-%m}")
+    expect(page.locator(f'[data-date="{day}"] a')).to_have_attribute("data-state", result["status"])
+
+
+def test_the_archive_and_the_lobby_go_by_the_players_date(page):
+    today = last_open_day() - timedelta(days=2)
+    page.clock.set_fixed_time(f"{today}T12:00:00Z")
+    page.goto(f"/levelx/daily/?month={today:%Y-%m}")
+    latest = page.locator(".month a:visible").last
+    expect(latest).to_have_attribute("href", f"/levelx/daily/{today}/")
+    page.goto("/levelx/")
+    expect(page.locator("#daily")).to_have_attribute("href", f"/levelx/daily/{today}/")
