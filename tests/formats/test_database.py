@@ -1,0 +1,35 @@
+"""Each release's database opens in this one, with all that it held."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.formats.make_database_sample import DAY, EDIT, RECORD, SEED
+from tests.site.operators import Operator
+from tests.site.running import LEVELS, Site
+
+SERVED = "SELECT day.level, code FROM pyramid_day day JOIN pyramid_deal deal ON deal.id = deal_id"
+
+
+@pytest.mark.parametrize("sample", ["database-v1.sql"])
+def test_an_old_database_is_upgraded_and_served(sample, tmp_path):
+    with Site(tmp_path) as site:
+        site.data.mkdir()
+        with closing(sqlite3.connect(site.data / "db.sqlite3")) as database:
+            database.executescript(Path(__file__).with_name(sample).read_text(encoding="utf-8"))
+            served = dict(database.execute(SERVED))
+
+        site.set_up()
+        # This reads every column of every table.
+        rows = {row["model"]: row["fields"] for row in json.loads(site.manage("dumpdata"))}
+        assert rows["levelx.dailyseed"]["seed"] == SEED
+        assert json.loads(rows["accounts.savedgame"]["record"]) == json.loads(RECORD)
+
+        site.start("web")
+        for level in LEVELS:
+            assert served[level] in site.get(f"/pyramid/{level}/{DAY}/").text
+        assert EDIT in site.get("/pyramid/rules/").text
+        assert Operator(site).get("/admin/pyramid/pool/").status == 200
