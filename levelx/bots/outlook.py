@@ -9,12 +9,13 @@ from collections.abc import Iterator, Sequence
 from math import inf, sqrt
 from typing import NamedTuple
 
+from cardsite.cards import Card
 from levelx.bots.counting import Unseen
 from levelx.bots.plans import Part, Plan
 from levelx.rules.adding import fewest_left
 from levelx.rules.groups import HEIGHTS
 from levelx.rules.levels import RUN, SUIT
-from levelx.rules.tally import EVERY_CARD, OF_HEIGHT, OF_SUIT, copies, count
+from levelx.rules.tally import BIT, EVERY_CARD, OF_HEIGHT, OF_SUIT, copies, count
 
 CARDS_SEEN_A_TURN = 1.6  # The pack's card, and now and then a new one on a pile.
 OUTS_AFTER_A_RESHUFFLE = 0.5  # So that waiting for a card that has gone is long, not endless.
@@ -40,8 +41,12 @@ class Outlook(NamedTuple):
     rough_turns: float  # By the best plan alone, and so on the same scale as the outs.
     outs: list[Out]  # Best first.
 
-    def best_use(self, bit: int) -> Out:
-        return next((out for out in self.outs if out[1] & bit), (inf, bit, False))
+    def turns_with(self, card: Card) -> float:
+        return next((turns for turns, mask, _ in self.outs if mask & BIT[card]), inf)
+
+    def fills_a_gap(self, card: Card) -> bool:
+        """Whether the card's best use is in the level, rather than to be added."""
+        return next((in_level for _, mask, in_level in self.outs if mask & BIT[card]), False)
 
 
 class Judge:
@@ -68,6 +73,7 @@ class Judge:
             rough = min(rough, self._turns(distance.squared_wait, draws * distance.wait_for_any))
             outs += self._outs(plan, distance)
         outs.sort()
+        # With few outs left, the hand would sooner change to a plan that is not among these.
         return Outlook(min(self._expected_turns(outs), 2 * rough + 1), rough, outs)
 
     def _expected_turns(self, outs: list[Out]) -> float:

@@ -78,12 +78,12 @@ class _Turn:
         outlook = self.judge.outlook(self.plans)
         # An unseen card is worth its share of a turn. A pile's card has to do better.
         bar = min(outlook.turns - 1 / CARDS_SEEN_A_TURN, outlook.rough_turns)
-        uses = {seat: outlook.best_use(BIT[card]) for seat, card in tops.items()}
-        better = [seat for seat in tops if uses[seat][0] < bar]
+        turns = {seat: outlook.turns_with(card) for seat, card in tops.items()}
+        better = [seat for seat in tops if turns[seat] < bar]
         if not better:
             return Advice(Take(), Reason.TAKE_PACK)
-        seat = pick(lowest(better, lambda seat: uses[seat][0]), self.view.luck)
-        return self._why_take(seat, tops[seat], fills_a_gap=uses[seat][2])
+        seat = pick(lowest(better, turns.__getitem__), self.view.luck)
+        return self._why_take(seat, tops[seat], outlook.fills_a_gap(tops[seat]))
 
     def discard(self) -> Advice:
         plans = sorted(self.plans, key=self.judge.before_discarding)[:PLANS_WEIGHED]
@@ -139,9 +139,8 @@ class _Turn:
         still_missing = missing(view.level, (*view.hand, card))
         if not view.is_down and still_missing < missing(view.level, view.hand):
             return Advice(Take(seat), Reason.TAKE_FOR_LEVEL, card, still_missing)
-        return Advice(
-            Take(seat), Reason.TAKE_FOR_CHANCES if fills_a_gap else Reason.TAKE_TO_ADD, card
-        )
+        reason = Reason.TAKE_FOR_CHANCES if fills_a_gap else Reason.TAKE_TO_ADD
+        return Advice(Take(seat), reason, card)
 
     def _why_discard(self, card: Card, kept: Card | None = None, seat: int | None = None) -> Advice:
         if self._is_holding():

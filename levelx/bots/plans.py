@@ -10,6 +10,7 @@ from levelx.rules.tally import OF_SUIT, copies, distinct
 
 SLACK = 1  # A plan is worth a look if it has at most this many cards fewer than the nearest.
 MOST_PLANS = 24
+MOST_CHOICES = 8  # Of cards for one group.
 
 
 class Part(NamedTuple):
@@ -19,7 +20,7 @@ class Part(NamedTuple):
 
 
 class Plan(NamedTuple):
-    parts: tuple[Part, ...]  # None once the level is down.
+    parts: tuple[Part, ...]  # Empty once the level is down.
     spare: int  # The tally of the hand's other natural cards.
     open_to: Openings  # What the table would take with these groups on it.
 
@@ -55,7 +56,8 @@ def _with_a_part_for(need: Need, begun: list[tuple[int, Plan]]) -> list[tuple[in
             most = max(most, placed + fit)
             wider = open_to.including(need.kind, key, need.size)
             # A suit takes the rest of its cards later, so it hardly matters which ones start it.
-            for choice in islice(fullest_choices(need, key, spare), 1 if need.kind is SUIT else 8):
+            choices = 1 if need.kind is SUIT else MOST_CHOICES
+            for choice in islice(fullest_choices(need, key, spare), choices):
                 plan = Plan((*parts, Part(need, key, choice)), spare - choice, wider)
                 grown.setdefault((plan.spare, wider), (placed + fit, plan))
     near = [entry for entry in grown.values() if entry[0] >= most - SLACK]

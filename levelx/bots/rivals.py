@@ -3,14 +3,14 @@
 The chances and factors were fitted to simulated rounds, and rounded.
 """
 
-from math import exp
+from math import exp, pow
 
 from cardsite.cards import JOKER, Card
 from levelx.bots.counting import Unseen
 from levelx.bots.view import View
 from levelx.rules.adding import table_openings
 from levelx.rules.groups import HEIGHTS, height
-from levelx.rules.levels import LEVELS, RUN, SET, SUIT
+from levelx.rules.levels import LEVELS, RUN, SET, Kind
 from levelx.rules.tally import BIT, OF_HEIGHT, count
 
 FADING = 0.8  # What a card in a pile still says of a rival's wants, for each card on top of it.
@@ -35,7 +35,7 @@ class Rival:
         self._taken = [card for card in taken if card != JOKER]
         self._unseen = unseen
         # Whatever still lies in a pile, the rival has thrown away or left there.
-        self._passed: list[tuple[Card, float]] = [
+        self._passed = [
             (card, FADING**depth)
             for pile in view.piles
             for depth, card in enumerate(reversed(pile[-DEEPEST:]))
@@ -45,24 +45,28 @@ class Rival:
         """The chance that the card would bring this rival nearer to its level, or to going out."""
         if self._addable is not None:
             return float(bool(BIT[card] & self._addable))
-        ways = {SUIT: self._for_a_suit, SET: self._for_a_set, RUN: self._for_a_run}
         sizes = dict(self._needs)
-        return 1 - exp(-sum(ways[kind](card, size) for kind, size in sizes.items()))
+        return 1 - exp(-sum(self._for(kind, size, card) for kind, size in sizes.items()))
 
-    def _for_a_suit(self, card: Card, size: int) -> float:
+    def _for(self, kind: Kind, size: int, card: Card) -> float:
+        if kind is RUN:
+            return self._for_a_run(card, size)
+        return self._for_a_set(card) if kind is SET else self._for_a_suit(card)
+
+    def _for_a_suit(self, card: Card) -> float:
         suits = {taken.suit for taken in self._taken}
         passed = sum(weight for other, weight in self._passed if other.suit == card.suit)
-        chance: float = FOR_A_SUIT * PASSED_THE_SUIT**passed
+        chance = FOR_A_SUIT * pow(PASSED_THE_SUIT, passed)
         if card.suit in suits:
             chance *= TOOK_THE_SUIT
         return chance * TOOK_ANOTHER_SUIT if suits - {card.suit} else chance
 
-    def _for_a_set(self, card: Card, size: int) -> float:
+    def _for_a_set(self, card: Card) -> float:
         if card in self._taken:
             return 0
         sets = sum(need.kind is SET for need in self._needs)
-        chance: float = FOR_SEVERAL_SETS if sets > 1 else FOR_ONE_SET
-        chance *= PASSED_THE_RANK ** self._passed_rank(card)
+        chance = FOR_SEVERAL_SETS if sets > 1 else FOR_ONE_SET
+        chance *= pow(PASSED_THE_RANK, self._passed_rank(card))
         if any(taken.rank == card.rank for taken in self._taken):
             chance *= TOOK_THE_RANK
         # It would have to hold two of the card's partners already.
@@ -75,8 +79,8 @@ class Rival:
         if 0 in distances:
             return 0
         runs_through_it = min(place + 1, len(HEIGHTS) - place, size)
-        chance: float = FOR_EACH_CARD_OF_A_RUN * runs_through_it
-        chance *= PASSED_THE_GAP ** self._passed_rank(card)
+        chance = FOR_EACH_CARD_OF_A_RUN * runs_through_it
+        chance *= pow(PASSED_THE_GAP, self._passed_rank(card))
         return chance * TOOK_A_FAR_RANK if max(distances, default=0) >= size else chance
 
     def _passed_rank(self, card: Card) -> float:

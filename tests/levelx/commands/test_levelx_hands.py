@@ -7,8 +7,8 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardsite import command_input
 from cardsite.cards import write_cards
-from levelx.management.commands import levelx_hands
 from levelx.management.typed_hands import BadHandsError, read_hands
 from levelx.rules.levels import Options
 from levelx.rules.positions import all_cards
@@ -87,8 +87,8 @@ def test_an_empty_or_absent_or_huge_file_is_refused(answers, tmp_path, monkeypat
         answers("\n")
     with pytest.raises(CommandError, match="Cannot read"):
         call_command("levelx_hands", tmp_path / "absent")
-    monkeypatch.setattr(levelx_hands, "MAX_FILE_BYTES", 10)
-    with pytest.raises(CommandError, match="larger than"):
+    monkeypatch.setattr(command_input, "LARGEST_FILE", 10)
+    with pytest.raises(CommandError, match="is over"):
         answers("3\t2h 3h 4h 5h\n")
 
 
