@@ -61,7 +61,7 @@ class RateLimit:
 
 def client_key(request: HttpRequest) -> str:
     """An IPv6 household has a whole /64 to choose its addresses from."""
-    address = client_address(request)[:64]
+    address = client_address(request)
     try:
         version_6 = ipaddress.IPv6Address(address)
     except ValueError:

@@ -14,6 +14,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
+from ipaddress import IPv4Address
 from itertools import count, cycle, islice
 from urllib.parse import urlencode
 
@@ -33,7 +34,7 @@ MOVES_A_SECOND = 50
 class Visitor:
     """One connection. Unless it keeps its address, the rate limit takes it for many people."""
 
-    numbers = count()
+    numbers = count(1)
 
     def __init__(self, site, keeps_address=False):
         self.connection = HTTPConnection("127.0.0.1", site.port, timeout=60)
@@ -41,14 +42,15 @@ class Visitor:
 
     def get(self, path):
         """The status, the body and the milliseconds."""
-        name = "one visitor" if self.keeps_address else f"visitor {next(self.numbers)}"
+        client = IPv4Address("127.1.0.0") + (0 if self.keeps_address else next(self.numbers))
         began = time.perf_counter()
-        self.connection.request("GET", path, headers={"X-Forwarded-For": name})
+        self.connection.request("GET", path, headers={"X-Forwarded-For": str(client)})
         reply = self.connection.getresponse()
         return reply.status, reply.read(), (time.perf_counter() - began) * 1000
 
     def ask(self, name, deal, moves=()):
-        _, body, ms = self.get(address(name, deal, moves))
+        status, body, ms = self.get(address(name, deal, moves))
+        assert status == 200, body
         return json.loads(body), ms
 
     def close(self):
@@ -120,10 +122,10 @@ def measure_flood(site, games, seconds, title, flooders, keeps_address=False):
     def flood(_):
         statuses = Counter()
         with closing(Visitor(site, keeps_address)) as visitor:
-            for path in cycle(hardest_paths()):
-                if time.monotonic() > deadline:
-                    return statuses
-                statuses[visitor.get(path)[0]] += 1
+            paths = cycle(hardest_paths())
+            while time.monotonic() < deadline:
+                statuses[visitor.get(next(paths))[0]] += 1
+        return statuses
 
     boards = (address("board", deal, moves[:n]) for deal, moves in games for n in range(len(moves)))
     with ThreadPoolExecutor(FLOODERS) as threads, closing(Visitor(site)) as player:
