@@ -1,22 +1,23 @@
-"""A game laid out for the board's template: where each card lies, and how it is read aloud."""
+"""A game laid out for the board's template: where each card lies, and how it is read aloud.
 
-from functools import lru_cache
+A move changes little, so rows and cards are rendered once and remembered.
+"""
+
+from functools import cache, lru_cache
 from itertools import combinations
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import mark_safe
+from django.utils.translation import gettext
 
 from cardsite.cards import KING, PACK, Card, write_cards
 from pyramid import rules
 from pyramid.game import Game
 from pyramid.moves import removal, write_moves
+from pyramid.rules import COVERS, PYRAMID_SIZE, ROW_OF, ROWS
 
-# The places that each place lies on.
-BENEATH = tuple(
-    tuple(under for under, covers in enumerate(rules.COVERS) if place in covers)
-    for place in range(rules.PYRAMID_SIZE)
-)
+Cards = tuple[Card, ...]
 
 # With this list and each card's covers, the browser shows a move before the reply arrives.
 EVERY_REMOVAL = write_moves(
@@ -24,66 +25,78 @@ EVERY_REMOVAL = write_moves(
     + [removal(*pair) for pair in combinations(PACK, 2) if rules.are_partners(*pair)]
 )
 
-
-class LaidCard(NamedTuple):
-    card: Card
-    at: Literal["pyramid", "stock", "turned", "gone"]
-    free: bool = False
-    covers: tuple[Card, ...] = ()  # as dealt
-    covered_by: tuple[Card, ...] = ()  # of those, the ones still there
-    lies_on: tuple[Card, ...] = ()
-    frees: tuple[Card, ...] = ()
-
-
-@lru_cache(maxsize=8192)
-def _render(laid: LaidCard) -> str:
-    context = laid._asdict() | {
-        "covers": write_cards(laid.covers),
-        "in_view": laid.free or laid.at == "pyramid",
-    }
-    return " ".join(render_to_string("pyramid/card.html", context).split())
-
-
-def _pyramid_cards(game: Game) -> list[LaidCard]:
-    covering = [rules.covering(game.position, place) for place in range(rules.PYRAMID_SIZE)]
-    laid = []
-    for place, card in enumerate(game.deal[: rules.PYRAMID_SIZE]):
-        covers = tuple(game.deal[cover] for cover in rules.COVERS[place])
-        if game.position.pyramid[place] is None:
-            laid.append(LaidCard(card, "gone", covers=covers))
-            continue
-        lies_on = tuple(game.deal[under] for under in BENEATH[place])
-        frees = tuple(game.deal[under] for under in BENEATH[place] if len(covering[under]) == 1)
-        covered_by = tuple(covering[place])
-        laid.append(LaidCard(card, "pyramid", not covered_by, covers, covered_by, lies_on, frees))
-    return laid
-
-
-def _pile_card(card: Card, position: rules.Position) -> LaidCard:
-    if card in position.stock:
-        return LaidCard(card, "stock", card == position.stock[0])
-    if card in position.turned:
-        return LaidCard(card, "turned", card == position.turned[-1])
-    return LaidCard(card, "gone")
+# The places that each place lies on.
+_BENEATH = tuple(
+    tuple(under for under, covers in enumerate(COVERS) if place in covers)
+    for place in range(PYRAMID_SIZE)
+)
+# How a row looks depends on what is left of it and of the row on top of it.
+_AFFECTING = tuple(slice(ROW_OF.index(row), ROW_OF.index(row) + 2 * row + 3) for row in range(ROWS))
 
 
 def board_context(game: Game) -> dict[str, Any]:
     position = game.position
-    rows: list[list[str]] = [[] for _ in range(rules.ROWS)]
-    for row, laid in zip(rules.ROW_OF, _pyramid_cards(game), strict=True):
-        rows[row].append(_render(laid))
-    piles = [_render(_pile_card(card, position)) for card in game.deal[rules.PYRAMID_SIZE :]]
+    rows = [_row(game.deal, row, position.pyramid[_AFFECTING[row]]) for row in range(ROWS)]
+    at = dict.fromkeys(position.stock, "stock") | dict.fromkeys(position.turned, "turned")
+    tops = (*position.stock[:1], *position.turned[-1:])
+    piles = [_card(card, at.get(card, "gone"), card in tops) for card in game.deal[PYRAMID_SIZE:]]
     return {
-        "rows": [_join(row) for row in rows],
-        "piles": _join(piles),
+        "rows": mark_safe("".join(rows)),
+        "piles": mark_safe("".join(piles)),
+        "piles_name": gettext("Stock and turned pile"),
+        "drawing": _drawing(len(position.stock), position.pass_number),
         "status": rules.status(position),
         "moves": write_moves(game.moves),
         "legal": write_moves(rules.legal_moves(position)),
-        "stock_size": len(position.stock),
-        "pass_number": position.pass_number,
-        "passes": rules.PASSES,
+        # As text, since a template is slow to localise numbers.
+        "pass_number": str(position.pass_number),
+        "passes": str(rules.PASSES),
     }
 
 
-def _join(fragments: list[str]) -> SafeString:
-    return mark_safe("".join(fragments))
+@lru_cache(maxsize=8192)
+def _row(deal: Cards, row: int, left: tuple[Card | None, ...]) -> str:
+    def still_on(place: int) -> Cards:
+        return tuple(deal[cover] for cover in COVERS[place] if deal[cover] in left)
+
+    cards = []
+    for place in range(ROW_OF.index(row), ROW_OF.index(row) + row + 1):
+        card, covers = deal[place], tuple(deal[cover] for cover in COVERS[place])
+        if card not in left:
+            cards.append(_card(card, "gone", False, covers))
+            continue
+        lies_on = tuple(deal[under] for under in _BENEATH[place])
+        frees = tuple(deal[under] for under in _BENEATH[place] if still_on(under) == (card,))
+        covered_by = still_on(place)
+        cards.append(_card(card, "pyramid", not covered_by, covers, covered_by, lies_on, frees))
+    context = {"number": row + 1, "cards": mark_safe("".join(cards))}
+    return render_to_string("pyramid/row.html", context)
+
+
+@lru_cache(maxsize=16384)
+def _card(
+    card: Card,
+    at: Literal["pyramid", "stock", "turned", "gone"],
+    free: bool,
+    covers: Cards = (),  # as dealt
+    covered_by: Cards = (),  # of those, the ones still there
+    lies_on: Cards = (),
+    frees: Cards = (),
+) -> str:
+    context = {
+        "card": card,
+        "at": at,
+        "free": free,
+        "in_view": free or at == "pyramid",
+        "covers": write_cards(covers),
+        "covered_by": covered_by,
+        "lies_on": lies_on,
+        "frees": frees,
+    }
+    return " ".join(render_to_string("pyramid/card.html", context).split())
+
+
+@cache
+def _drawing(stock_size: int, pass_number: int) -> str:
+    context = {"stock_size": stock_size, "pass_number": pass_number, "passes": rules.PASSES}
+    return render_to_string("pyramid/drawing.html", context)
