@@ -80,7 +80,7 @@ def _read_change(change: Any) -> Change:
         case {"base": base, "record": {"id": str(game_id)} as record}:
             if is_count(base) and GAME_ID.fullmatch(game_id):
                 return Change(base, dict(record))
-    raise BadSyncError(_("Each change needs a base revision and a record with a game's id."))
+    raise BadSyncError(_("Each change needs a base revision and a record with a game’s id."))
 
 
 def exchange(user_id: int, cursor: int, changes: list[Change]) -> Reply:

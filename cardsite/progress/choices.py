@@ -45,4 +45,4 @@ COACH = (
         _("Tells you after each move whether a win is still there."),
     ),
 )
-GROUPS = ((_("The table"), TABLE), (_("Pyramid's coach"), COACH))
+GROUPS = ((_("The table"), TABLE), (_("Pyramid’s coach"), COACH))

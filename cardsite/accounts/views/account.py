@@ -61,7 +61,7 @@ def download(request: HttpRequest, user: User) -> StreamingHttpResponse:
 @owner_view
 def delete(request: HttpRequest, user: User) -> HttpResponse:
     if user.is_staff:
-        messages.error(request, _("An operator's account is deleted in the admin."))
+        messages.error(request, _("An operator’s account is deleted in the admin."))
         return redirect("accounts:account")
     form = OwnerForm(user, posted(request))
     if not _confirmed(form):

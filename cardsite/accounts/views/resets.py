@@ -1,9 +1,10 @@
 """A forgotten password, by Django's own tokens."""
 
+from typing import Any
+
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.views import PasswordResetConfirmView
-from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
@@ -36,11 +37,11 @@ def reset(request: HttpRequest) -> HttpResponse:
 
 
 class NewPassword(PasswordResetConfirmView):
-    form_class = NewPasswordForm
+    form_class: Any = NewPasswordForm
     template_name = "accounts/new_password.html"
     success_url = reverse_lazy("accounts:sign_in")
 
-    def form_valid(self, form: Form) -> HttpResponse:
+    def form_valid(self, form: Any) -> HttpResponse:
         messages.success(self.request, _("Your password is changed. Sign in with it."))
         return super().form_valid(form)
 

@@ -26,8 +26,8 @@ SYNCS = RateLimit(per_second=5, burst=300)
 # Public pages carry no CSRF token. The account's key does that job, since no other site can know
 # it, and it also keeps a browser from syncing with an account that it was not allowed to.
 @csrf_exempt
-@SYNCS
 @account_view
+@SYNCS
 @require_POST
 def sync(request: HttpRequest) -> JsonResponse:
     progress = Progress.objects.filter(pk=request.user.pk or 0).first()

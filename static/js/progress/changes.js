@@ -9,9 +9,26 @@ export function tellChanged(ids) {
   if (ids.length) mouth.postMessage(ids);
 }
 
-/** @param {() => void} look Called after a game, an import or a sync has changed anything. */
+/**
+ * Changes that come while `look` is still at work are answered by one more call, not one each.
+ * @param {() => unknown} look Called after a game, an import or a sync has changed anything.
+ */
 export function onProgressChanged(look) {
-  new BroadcastChannel(NAME).onmessage = () => look();
+  let [looking, changed] = [false, false];
+  async function hear() {
+    changed = true;
+    if (looking) return;
+    looking = true;
+    try {
+      while (changed) {
+        changed = false;
+        await look();
+      }
+    } finally {
+      looking = false;
+    }
+  }
+  new BroadcastChannel(NAME).onmessage = hear;
   // A page that Back restores from memory has missed every message.
-  addEventListener("pageshow", (event) => event.persisted && look());
+  addEventListener("pageshow", (event) => event.persisted && hear());
 }

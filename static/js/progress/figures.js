@@ -59,8 +59,8 @@ function showStreak({ marks }, today) {
     cell.classList.toggle("kept", Boolean(marks[day] & ON_DAY.pyramid));
   }
   const safe = Boolean(marks[today] & ON_DAY.pyramid);
-  let advice = gettext("Win any of today's deals to start a streak.");
-  if (current) advice = gettext("Win any of today's deals to keep it going.");
+  let advice = gettext("Win any of today’s deals to start a streak.");
+  if (current) advice = gettext("Win any of today’s deals to keep it going.");
   show(
     panel,
     "advice",

@@ -26,7 +26,7 @@ find("#keep").onclick = async () => {
 find("#erase").onclick = () => /** @type {HTMLDialogElement} */ (find("#erasing")).showModal();
 find("#erase-now").onclick = async () => {
   await eraseAll();
-  notify("keep", gettext("This browser's progress is erased."));
+  notify("keep", gettext("This browser’s progress is erased."));
 };
 
 show(false);

@@ -35,7 +35,7 @@ async function report(selector, work) {
     const cause =
       error instanceof Refusal
         ? error.message
-        : gettext("This browser's storage is full or blocked.");
+        : gettext("This browser’s storage is full or blocked.");
     line.classList.add("fault");
     line.textContent = `${cause} ${gettext("Nothing was changed.")}`;
   }

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardsite.accounts.views.sync import SYNCS
+from pyramid.codes import parse_code
 from tests.browser.progress.doing import (
     TODAY,
     by_id,
@@ -14,8 +15,9 @@ from tests.browser.progress.doing import (
     sign_in,
     stored,
 )
+from tests.browser.pyramid.table import Table
 from tests.cardsite.accounts.players import PASSWORD, Player, games_of
-from tests.cardsite.progress.records import attempt, begun, match, won
+from tests.cardsite.progress.records import attempt, begun, deal, match, won
 
 WIN = won(TODAY)
 
@@ -157,3 +159,18 @@ def test_a_session_that_has_ended_is_told_of(page):
     page.goto("/settings/")
     expect(page.locator("#notices")).to_contain_text("Syncing has stopped")
     assert sync(page) == "off"
+
+
+def test_a_deal_begun_on_one_device_goes_on_at_another(new_device):
+    code, line = deal(1)
+    first, second, *_ = line.split()
+    phone, laptop = (Table(in_step(sign_in(new_device())), parse_code(code)) for _ in range(2))
+    phone.open().play(first)
+    assert phone.saved()["attempt"]["moves"] == first
+    sync(phone.page)
+    laptop.open().expect_moves(first)
+    laptop.play(second)
+    assert laptop.saved()["rivals"] == []
+    sync(laptop.page)
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.expect_moves(f"{first} {second}")

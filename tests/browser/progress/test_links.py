@@ -1,7 +1,9 @@
 """The summary that travels in a link or QR code, and sharing."""
 
+import random
 import zlib
 from base64 import urlsafe_b64encode
+from datetime import date, timedelta
 
 from playwright.sync_api import expect
 
@@ -96,3 +98,13 @@ def test_a_phone_shares_by_its_sheet_and_a_desktop_by_the_clipboard(new_device):
     assert phone.evaluate("shared") == {"title": "Pyramid", "text": lines}
     assert desktop.evaluate("navigator.clipboard.readText()") == lines
     expect(desktop.locator("#notices")).to_contain_text("Copied")
+
+
+def test_ten_irregular_years_still_fit_a_qr_code(page):
+    rng = random.Random(1)
+    days = [str(date.fromisoformat(TODAY) - timedelta(back)) for back in range(3653)]
+    marks = {day: rng.randrange(1, 128) for day in days}
+    open_progress(page, *call(open_progress(page), "progress/summary", "summaryRecords", marks))
+    page.get_by_role("button", name="Show QR code and link").click()
+    expect(page.get_by_role("img", name="A QR code")).to_be_visible()
+    expect(page.get_by_text("For days over a year ago")).to_be_visible()

@@ -128,3 +128,21 @@ def test_erasing_asks_first(page):
     page.get_by_role("button", name="Erase everything").click()
     expect(page.locator("#empty")).to_be_visible()
     assert stored(page) == []
+
+
+def test_a_burst_of_changes_does_not_queue_a_look_for_each(page):
+    looks = open_progress(page).evaluate(
+        """async () => {
+            const { onProgressChanged, tellChanged } =
+                await import("/static/js/progress/changes.js");
+            const burst = Promise.withResolvers();
+            let [looks, heard] = [0, 0];
+            onProgressChanged(() => ++looks && burst.promise);
+            onProgressChanged(() => ++heard === 20 && burst.resolve());
+            for (let change = 0; change < 20; change++) tellChanged(["game"]);
+            await burst.promise;
+            await new Promise((done) => setTimeout(done));
+            return looks;
+        }"""
+    )
+    assert looks == 2

@@ -124,7 +124,7 @@ BAD_REQUESTS = {
     "deep": ("[" * 100_000, 400, "not JSON"),
     "newer": ('{"v": 2}', 400, "out of date"),
     "huge cursor": (NOTHING.replace("0", "9" * 30), 400, "a cursor"),
-    "summary": (changes({"id": "summary:2026-03", "v": 1}), 400, "game's id"),
+    "summary": (changes({"id": "summary:2026-03", "v": 1}), 400, "game’s id"),
     "twice": (changes(WIN, WIN), 400, "twice"),
     "too many": (changes(*(match(number=n) for n in range(201))), 400, "at most 200"),
     "too large": (" " * (2**20 + 1), 413, "at most 1 MB"),
