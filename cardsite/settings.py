@@ -59,7 +59,7 @@ INSTALLED_APPS = [
     "cardsite.content",
     "pyramid",
     "levelx",
-    "django.contrib.admin",
+    "cardsite.admin_site.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",

@@ -67,7 +67,12 @@ def plain_refusals() -> Iterator[None]:
         # Django's command line would swallow the error, and call every command unknown.
         settings.INSTALLED_APPS  # noqa: B018
         yield
+        sys.stdout.flush()
     except (CannotStartError, SettingError) as refusal:
         sys.exit(str(refusal))
+    except BrokenPipeError:
+        # As after `| head`. Python would fail again when it flushes on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
     except KeyboardInterrupt:
         sys.exit(130)

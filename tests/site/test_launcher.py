@@ -2,6 +2,7 @@
 
 import signal
 import socket
+import subprocess
 from contextlib import suppress
 
 import psutil
@@ -125,3 +126,11 @@ def test_manage_keeps_standard_output_for_results(site):
     done = site.run("manage", "shell", "--no-imports", "--command", code)
     assert done.stdout == "result\n"
     assert "aside" in done.stderr
+
+
+def test_manage_ends_quietly_when_its_reader_has_gone(site):
+    command = [*site.program, "manage", "shell", "--command", "while True: print('more')"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, env=site.env, **pipes) as manage:
+        manage.stdout.close()
+        assert (manage.stderr.read(), manage.wait()) == (b"", 141)
