@@ -34,7 +34,10 @@ def test_no_other_text_opens(text):
 
 
 def test_the_limit_is_well_above_the_longest_seal():
-    names = ["".join(chr(0x20000 + 997 * at + seat) for at in range(MAX_NAME_LENGTH)) for seat in range(6)]
+    names = [
+        "".join(chr(0x20000 + 997 * at + seat) for at in range(MAX_NAME_LENGTH))
+        for seat in range(6)
+    ]
     longest = longest_round()._replace(seats=tuple(map(Seat, names)))
     assert len(seal_match(longest)) < MAX_SEAL_LENGTH / 3
     with pytest.raises(OversizedSealError):

@@ -2,7 +2,17 @@
 
 import { find, findAll } from "../shared/page.js";
 import { fill, gettext } from "../shared/text.js";
-import { ask, board, heldCards, legalMoves, myPile, phase, say, table, usualPrompt } from "./board.js";
+import {
+  ask,
+  board,
+  heldCards,
+  legalMoves,
+  myPile,
+  phase,
+  say,
+  table,
+  usualPrompt,
+} from "./board.js";
 import { codeOf } from "./cards.js";
 import { sortHand } from "./hand.js";
 import { openLaying } from "./laying.js";

@@ -68,7 +68,10 @@ def test_a_screen_reader_can_read_the_table(page):
     assert f'img "{len(position.hands[1])} card' in rival
     for group in position.tables[1]:
         assert f'button "{group.kind} {" ".join(map(card_name, group.cards))}"' in rival
-    assert f'button "Ibis’s pile {card_name(position.piles[1][-1])}"' in page.locator(".piles").aria_snapshot()
+    assert (
+        f'button "Ibis’s pile {card_name(position.piles[1][-1])}"'
+        in page.locator(".piles").aria_snapshot()
+    )
     assert 'img "missing: ' in page.locator(".mine").aria_snapshot()
     expect(page.locator("#live")).to_contain_text("Take a card")
 
@@ -77,7 +80,11 @@ def test_six_full_seats_with_long_names_fit_every_screen(page):
     """The landscape phone is also a 1280 by 720 desktop at 200% zoom."""
     table = Table(page)
     crowded = longest_round()._replace(seats=LONG_NAMES)
-    for match in (crowded, new_match(1, LONG_NAMES[:2], Options()), new_match(1, LONG_NAMES, Options())):
+    for match in (
+        crowded,
+        new_match(1, LONG_NAMES[:2], Options()),
+        new_match(1, LONG_NAMES, Options()),
+    ):
         table.open(match).press("Show")
         for size in (NARROW, PHONE, LANDSCAPE, DESKTOP, {"width": 2560, "height": 1440}):
             page.set_viewport_size(size)

@@ -1,13 +1,12 @@
-import re
-
 from playwright.sync_api import expect
 
 from cardsite.cards import JOKER
 from levelx.bots import bot_move
 from levelx.match import new_match
 from levelx.rules.groups import End
+from levelx.rules.laying import best_ways
 from levelx.rules.levels import Options
-from levelx.rules.moves import Add, Discard, Lay, Take
+from levelx.rules.moves import Add, Discard, Take
 from levelx.rules.rounds import legal_additions
 from tests.browser.levelx.table import Table
 from tests.levelx.sittings import SHORT, SIX, SOLO, about_to, first_where, run_can_grow_twice
@@ -50,9 +49,12 @@ def test_the_hands_order_lasts_and_storage_names_no_card(page):
 
 def test_other_cards_than_the_proposed_can_be_laid_down(page):
     def has_a_spare(match):
-        move = match.awaits_person and bot_move("greedy", match.position)
-        hand = match.position.hand
-        return isinstance(move, Lay) and len({c for c in hand if c.rank == move.groups[1][0].rank}) == 2
+        position = match.position
+        if not match.awaits_person or position.level != 4 or position.tables[0]:
+            return False
+        ways = best_ways(4, position.hand, position.tables) if position.phase == "play" else []
+        lowest = ways and ways[0].groups[1][0].rank
+        return len({card for card in position.hand if card.rank == lowest}) == 2
 
     match = first_where(has_a_spare)
     table = Table(page).open(match)
@@ -63,7 +65,7 @@ def test_other_cards_than_the_proposed_can_be_laid_down(page):
     low.click()
     page.locator(".chosen .card").first.click()
     table.button("Lay down these").click()
-    expect(page.locator("#laying [role=alert]")).to_contain_text(re.compile("A set|A run"))
+    expect(page.locator("#laying [role=alert]")).to_contain_text("A set has one rank")
     table.drag(low, page.locator(".chosen .card").first)
 
     spare = page.locator(f'.rest [data-face^="{proposed[0]}"]:not([data-face="{proposed}"])').first

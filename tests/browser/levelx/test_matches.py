@@ -19,13 +19,17 @@ NAME = "<b>Zoë</b> & 美咲"
 
 @pytest.fixture
 def table(page):
-    """With a fixed match id, from which the shuffles follow."""
-    page.add_init_script("crypto.getRandomValues = (bytes) => bytes.fill(history.length)")
     return Table(page)
 
 
-def test_a_whole_short_match_against_a_bot(page, table):
+def open_lobby(page, luck):
+    """The next match's id, and so its shuffles, follow from `luck`. These make for short games."""
     page.goto("/levelx/")
+    page.evaluate("(luck) => { crypto.getRandomValues = (bytes) => bytes.fill(luck) }", luck)
+
+
+def test_a_whole_short_match_against_a_bot(page, table):
+    open_lobby(page, luck=42)
     table.press("Play now")
     assert table.match.seats[1].bot == "steady"
     while (match := table.play_round()).winner is None:
@@ -50,7 +54,7 @@ def test_a_whole_short_match_against_a_bot(page, table):
 
 
 def test_a_round_between_two_people_with_jokers(page, table):
-    page.goto("/levelx/")
+    open_lobby(page, luck=33)
     table.button("Set up a table").click()
     page.get_by_label("Name in seat 1").fill(NAME)
     page.get_by_label("Seat 2", exact=True).select_option("Person")
@@ -62,12 +66,12 @@ def test_a_round_between_two_people_with_jokers(page, table):
     table.press("Start the match")
 
     expect(page.locator(".cover")).to_contain_text(f"Pass the screen to {NAME}.")
-    table.press("Show").tap(Take()).settle()
-    table.tap_card(table.cards[0])
-    table.press("Discard")
+    table.press("Show")
+    while (position := table.match.position).seat == 0:
+        table.tap(bot_move("greedy", position)).settle()
     expect(page.locator(".cover")).to_contain_text("Pass the screen to Bo.")
     expect(table.hand).to_have_count(0)
-    expect(page.locator("#log li").first).to_have_text(f"{NAME} took a card from the pack.")
+    expect(page.locator("#log li").first).to_contain_text(f"{NAME} took ")
 
     match = table.play_round()
     assert match.position.round.options.jokers
@@ -82,7 +86,7 @@ def test_a_round_by_keyboard_alone(page, table):
             page.keyboard.press(key)
         pytest.fail(f"{key} does not reach {selector}")
 
-    page.goto("/levelx/")
+    open_lobby(page, luck=52)
     expect(table.button("Play now")).to_be_visible()
     reach("#quick", "Tab")
     while not (position := table.settle().match.position).ending:

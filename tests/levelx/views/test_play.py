@@ -65,7 +65,10 @@ def test_a_board_shows_ones_own_hand_and_the_table():
 @pytest.mark.parametrize("seats", [SOLO, PAIR, SIX], ids=len)
 def test_a_board_is_the_same_whatever_the_hidden_cards(seats):
     def disguised(position):
-        hands = [hand if seat == 0 else position.pack[: len(hand)] for seat, hand in enumerate(position.hands)]
+        hands = [
+            hand if seat == 0 else position.pack[: len(hand)]
+            for seat, hand in enumerate(position.hands)
+        ]
         return position._replace(hands=tuple(hands), pack=position.pack[::-1])
 
     def midway(match):

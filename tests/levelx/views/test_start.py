@@ -51,7 +51,12 @@ def test_a_table_that_cannot_be_is_refused_with_the_cause(client, choices, cause
 
 @pytest.mark.parametrize(
     ("typed", "kept"),
-    [(" Ana\n\tMaría\0", "Ana María"), ("\u202eAna", "Ana"), ("Zoe\u0308", "Zoë"), ("👩‍👧", "👩‍👧")],
+    [
+        (" Ana\n\tMaría\0", "Ana María"),
+        ("\u202eAna", "Ana"),
+        ("Zoe\u0308", "Zoë"),
+        ("👩‍👧", "👩‍👧"),
+    ],
 )
 def test_a_name_loses_only_what_cannot_be_shown(client, typed, kept):
     assert match_of(start(client, name0=typed).text).seats[0].name == kept

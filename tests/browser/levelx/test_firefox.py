@@ -1,0 +1,41 @@
+from selenium.webdriver import ActionChains
+
+from levelx.bots import bot_move
+from levelx.rules.moves import Add, Lay, Take
+from levelx.saving import open_match
+from tests.browser.firefox import open_firefox
+
+
+def test_a_short_match_by_click_and_drag_across_a_reload(live_server, transactional_db):
+    with open_firefox() as firefox:
+        driver = firefox.driver
+
+        def settled():
+            board = firefox.find("#table[data-showing]:not([aria-busy]) #board")
+            return open_match(board.get_attribute("data-seal"))
+
+        driver.get(f"{live_server.url}/levelx/")
+        driver.execute_script(
+            """crypto.getRandomValues = (bytes) => bytes.fill(42);
+            localStorage["cardsite.levelx"] = '{"speed": "instant"}';"""
+        )
+        firefox.click("#quick")
+        settled()
+        driver.refresh()
+        while (match := settled()).winner is None:
+            move = None if match.position.ending else bot_move("greedy", match.position)
+            if move is None:
+                firefox.click("[data-do=deal]")
+            elif isinstance(move, Take):
+                firefox.click(f'[data-take="{move}"]')
+            elif isinstance(move, Lay):
+                firefox.click("#next")
+                firefox.click("#laying[open] .primary")
+            else:
+                group = isinstance(move, Add) and f'[data-group="{move.seat}.{move.group}"]'
+                card = firefox.find(f'.hand [data-card="{move.card}"]')
+                drag = ActionChains(driver, duration=20)
+                drag.move_to_element_with_offset(card, -card.size["width"] // 3, 0).click_and_hold()
+                drag.release(firefox.find(group or ".pile:last-child")).perform()
+            assert settled() != match
+        assert "won the match" in firefox.until(lambda: firefox.find(".headline").text)
