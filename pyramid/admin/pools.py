@@ -19,7 +19,7 @@ class PoolAdmin(ReadOnlyAdmin):
 
     def overview(self, request: HttpRequest) -> HttpResponse:
         rota, through = current_rota(), written_through()
-        ready = count_by_level(ready_reserve(rota))
+        ready = ready_reserve(rota)
         retired = count_by_level(Deal.objects.filter(slot=None, retired=True))
         active = Deal.objects.active()
         with_par = count_by_level(active.exclude(par_line=""))

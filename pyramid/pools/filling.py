@@ -20,17 +20,24 @@ from pyramid.solving import GRADER_VERSION, Assessment, find_deals
 RESERVE_SIZE = 20
 
 
-def ready_reserve(rota: Rota) -> QuerySet[Deal]:
-    """The reserve deals that have rested long enough to take any slot."""
+def ready_reserve(rota: Rota) -> Counter[str]:
+    """How many of each level's reserve deals have rested long enough to take any slot."""
     rest = (rota.last_fixed_day + timedelta(days=2) - CYCLE, rota.last_fixed_day)
-    resting = Day.objects.filter(date__range=rest).values("deal")
-    return Deal.objects.filter(slot=None, retired=False).exclude(pk__in=resting)
+    served = Deal.objects.filter(pk__in=Day.objects.filter(date__range=rest).values("deal"))
+    reserve = Deal.objects.filter(slot=None, retired=False)
+    # Filtered here, or the database would go through the whole reserve a second time.
+    resting = Counter(
+        level
+        for level, slot, retired in served.values_list("level", "slot", "retired")
+        if slot is None and not retired
+    )
+    return count_by_level(reserve) - resting
 
 
 def shortage(levels: Iterable[Level] = Level) -> Counter[Level]:
     """How many deals each level lacks, in its slots and its reserve. Full ones are left out."""
     active = count_by_level(Deal.objects.active())
-    ready = count_by_level(ready_reserve(current_rota()))
+    ready = ready_reserve(current_rota())
     return +Counter(
         {level: POOL_SIZE - active[level] + max(RESERVE_SIZE - ready[level], 0) for level in levels}
     )
