@@ -95,7 +95,8 @@ function moveFocus(focused, step, betweenRows) {
 
 table.addEventListener("focusin", placeTabStops);
 
-table.addEventListener("ended", async (event) => {
+table.addEventListener("arrived", async (event) => {
+  if (phase() !== "over") return;
   const { markEnding } = await import("./ending.js");
   markEnding(/** @type {CustomEvent} */ (event).detail);
 });

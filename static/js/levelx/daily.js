@@ -1,19 +1,14 @@
-// A day's match: the first attempt if there is one, or else its first deal.
+// A day's match: the first attempt if there is one, or else its first deal. The deal is asked for
+// while the rest of the table's scripts are still arriving.
 
-import "./controls.js";
 import { find } from "../shared/page.js";
-import { table } from "./board.js";
-import { openTable, stop } from "./match.js";
+import { loadGame } from "../shared/store.js";
 import { dailyId, isRecord } from "./record.js";
 import { request } from "./requests.js";
-import { adopt, beginRecord, loadRecord } from "./saves.js";
 
 const day = String(find("h1 time").getAttribute("datetime"));
-const stored = await loadRecord(dailyId(day));
-if (isRecord(stored)) {
-  adopt(stored);
-  openTable();
-} else {
-  beginRecord(dailyId(day), day);
-  request(String(table.dataset.start), {}).then(openTable, stop);
-}
+const stored = await loadGame(dailyId(day)).catch(() => undefined);
+const dealing = isRecord(stored) ? null : request(String(find("#table").dataset.start), {});
+const { beginMatch, resumeMatch, stop } = await import("./match.js");
+if (isRecord(stored)) resumeMatch(stored);
+else dealing?.then((first) => beginMatch(dailyId(day), day, first), stop);

@@ -12,6 +12,7 @@ const refusal = find(".refused", dialog);
 const cards = () => findAll(".card", dialog);
 
 export function openLaying() {
+  if (dialog.open || !legalMoves("lay").length) return;
   const rest = heldCards().map(codeOf);
   /** @param {string} code */
   const button = (code) => {
@@ -55,6 +56,8 @@ dialog.addEventListener("click", ({ target }) => {
   if (card && first && card !== first) swap(first, card);
   else if (card) card.ariaPressed = String(!first);
 });
+
+dialog.onclose = () => dialog.open || find(".rest", dialog).replaceChildren();
 
 enableDragging(dialog, {
   grab: (pressed) => pressed.closest(".card"),

@@ -6,10 +6,10 @@ import { find, notify } from "../shared/page.js";
 import { loadGames, updateGame } from "../shared/store.js";
 import { fill, gettext } from "../shared/text.js";
 import { ask, table } from "./board.js";
-import { openTable } from "./match.js";
+import { beginMatch, resumeMatch } from "./match.js";
 import { isRecord, matchUrl, newId, PREFIX } from "./record.js";
 import { Refused, request } from "./requests.js";
-import { adopt, beginRecord, loadRecord, prefer, preferences } from "./saves.js";
+import { loadRecord, prefer, preferences } from "./saves.js";
 import { startingPoint } from "./showing.js";
 
 const QUICK = { seat0: "person", seat1: "steady", short: "on" };
@@ -39,9 +39,8 @@ async function start(choices, url = String(table.dataset.start)) {
     const address = matchUrl({ id, day: "" });
     if (location.hash) history.replaceState(null, "", address);
     else history.pushState(null, "", address);
-    beginRecord(id, "");
     const hadFocus = document.activeElement !== document.body;
-    await openTable(first);
+    await beginMatch(id, "", first);
     if (hadFocus) startingPoint()?.focus();
   } finally {
     starting = false;
@@ -71,10 +70,8 @@ function refused(error) {
 /** @param {string} id */
 async function resume(id) {
   const stored = await loadRecord(id);
-  if (isRecord(stored) && stored.status !== "left") {
-    adopt(stored);
-    await openTable();
-  } else if (stored && !isRecord(stored)) {
+  if (isRecord(stored) && stored.status !== "left") resumeMatch(stored);
+  else if (stored && !isRecord(stored)) {
     notify("start", gettext("That match’s save is damaged, or from a newer version of the site."));
   } else notify("start", gettext("That match is not saved in this browser."));
 }

@@ -1,6 +1,6 @@
 // The match's course. A move shows at once and joins a queue; the last reply sets the board right.
 
-import { find, notify } from "../shared/page.js";
+import { find, findAll, notify } from "../shared/page.js";
 import { onGameChanged } from "../shared/store.js";
 import { gettext } from "../shared/text.js";
 import { board, legalMoves, table } from "./board.js";
@@ -10,7 +10,7 @@ import { landed } from "./motion.js";
 import { playBack } from "./playback.js";
 import { isRecord } from "./record.js";
 import { Refused, request } from "./requests.js";
-import { adopt, hasMovedOn, keep, loadRecord, record } from "./saves.js";
+import { adopt, beginRecord, hasMovedOn, keep, loadRecord, record } from "./saves.js";
 import { show } from "./showing.js";
 import { perform } from "./steps.js";
 
@@ -59,7 +59,8 @@ export function play(move, gesture) {
   dataset.phase = verb === "discard" ? "bots" : move === "take" ? "waiting" : "play";
   delete dataset.hint;
   delete dataset.refused;
-  if (verb === "discard") find(".prompt").textContent = "";
+  // What was said in this turn names cards that the next person at the screen must not learn.
+  if (verb === "discard") for (const said of findAll(".prompt, #live")) said.replaceChildren();
   mark();
   send(move, move === "take" ? 0 : 1);
 }
@@ -109,9 +110,8 @@ function arrive(next, isNews) {
   show(next);
   table.ariaBusy = null;
   find("#menu [data-do=replay]").hidden = !record.rounds.length;
-  if (next.dataset.phase === "over") {
-    table.dispatchEvent(new CustomEvent("ended", { detail: isNews }));
-  } else if (next.dataset.phase === "bots") {
+  table.dispatchEvent(new CustomEvent("arrived", { detail: isNews }));
+  if (next.dataset.phase === "bots") {
     queue.push({ move: "bots", shown: 0, answer() {} });
     table.ariaBusy = "true";
   }
@@ -141,17 +141,31 @@ export function stop(error) {
   find(".headline").focus();
 }
 
-/** @param {HTMLElement} [first] A new match's first board. Without one, the record's is fetched. */
-export async function openTable(first) {
+/**
+ * @param {string} id
+ * @param {string} day
+ * @param {HTMLElement} first The new match's first board.
+ */
+export async function beginMatch(id, day, first) {
+  beginRecord(id, day);
+  const isMine = await keep(first);
   document.body.dataset.open = "table";
-  if (first && (await keep(first))) arrive(first, false);
+  if (isMine) arrive(first, false);
   else send("look", Infinity);
-  onGameChanged(async (id) => {
-    if (id !== record.id) return;
-    await caughtUp();
-    if (hasMovedOn(await loadRecord(id)) && !queue.length) send("look", Infinity);
-  });
 }
+
+/** @param {import("./record.js").MatchRecord} stored */
+export function resumeMatch(stored) {
+  adopt(stored);
+  document.body.dataset.open = "table";
+  send("look", Infinity);
+}
+
+onGameChanged(async (id) => {
+  if (id !== record.id) return;
+  await caughtUp();
+  if (hasMovedOn(await loadRecord(id)) && !queue.length) send("look", Infinity);
+});
 
 table.addEventListener("pointerdown", () => {
   released = new Promise((resolve) => {

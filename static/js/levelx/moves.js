@@ -15,17 +15,17 @@ import {
 } from "./board.js";
 import { codeOf } from "./cards.js";
 import { sortHand } from "./hand.js";
-import { openLaying } from "./laying.js";
 import { mark, pick, picked } from "./marks.js";
 import { caughtUp, play, send, submit, undo } from "./match.js";
 import { skip } from "./playback.js";
 import { save } from "./saves.js";
 
 const isMyTurn = () => phase() === "take" || phase() === "play";
+const askToTake = () => say(gettext("Take a card first, from the pack or from any pile."));
 
 /** @param {HTMLElement} card */
 export function tapCard(card) {
-  if (phase() === "take") say(gettext("Take a card first, from the pack or from any pile."));
+  if (phase() === "take") askToTake();
   else if (phase() === "bots") skip();
   else pick(card === picked() ? undefined : card);
 }
@@ -88,6 +88,10 @@ async function add(card, group, from) {
  */
 const waysToAdd = (card, group) => legalMoves(`add:${codeOf(card)}:${group.dataset.group}`);
 
+/** Fetched as soon as a level can be laid down, so that the button need not wait for it. */
+const laying = async () => await import("./laying.js");
+table.addEventListener("arrived", () => legalMoves("lay").length && laying());
+
 /** What each button does, by its `data-do`. @type {Record<string, () => unknown>} */
 export const ACTIONS = {
   skip,
@@ -95,9 +99,11 @@ export const ACTIONS = {
     if (phase() === "waiting") await caughtUp();
     if (isMyTurn()) undo();
   },
-  hint() {
+  async hint() {
+    if (phase() === "bots") return;
+    await caughtUp();
     if (board().dataset.hint) say(usualPrompt());
-    else if (isMyTurn() || phase() === "waiting") send("hint");
+    else if (isMyTurn()) send("hint");
   },
   sort() {
     if (!heldCards().length) return;
@@ -107,14 +113,14 @@ export const ACTIONS = {
   },
   discard() {
     if (picked()) tapPlace(myPile());
-    else if (phase() === "play") say(gettext("First tap the card that you want to discard."));
-    else tapCard(heldCards()[0]);
+    else if (phase() === "take") askToTake();
+    else if (phase() !== "bots") say(gettext("First tap the card that you want to discard."));
   },
   async lay() {
     if (phase() === "bots") return;
     await caughtUp();
-    if (legalMoves("lay").length) openLaying();
-    else if (phase() === "take") tapCard(heldCards()[0]);
+    if (legalMoves("lay").length) (await laying()).openLaying();
+    else if (phase() === "take") askToTake();
     else if (board().querySelector(".gap")) {
       say(gettext("Your level is not complete: the empty places show what it lacks."));
     }

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from cardsite.card_names import card_name
 from cardsite.content.seeding import seed_entries
+from cardsite.days import first_day
 from levelx.bots import bot_move
 from levelx.match import Seat, new_match
 from levelx.rules.levels import Options
@@ -40,6 +41,7 @@ def test_every_state_of_the_table_passes_axe(page):
     assert_accessible(page)
 
     table.open(about_to(Lay)).button("Lay down").click()
+    expect(page.locator("#laying")).to_be_visible()
     assert_accessible(page)
 
     match = about_to(Add, SIX, Options(jokers=True))
@@ -103,7 +105,7 @@ def test_in_forced_colours_the_pick_and_its_places_still_show(new_device):
         expect(marked).to_have_css("outline-style", "solid")
 
 
-@pytest.mark.parametrize("path", ["", "#quick"])
+@pytest.mark.parametrize("path", ["", "#quick", "daily/{}/"])
 def test_nothing_shifts_while_the_page_loads(page, path):
     page.add_init_script(
         """window.shifted = 0;
@@ -111,7 +113,7 @@ def test_nothing_shifts_while_the_page_loads(page, path):
             for (const shift of list.getEntries()) if (!shift.hadRecentInput) shifted += shift.value;
         }).observe({ type: "layout-shift", buffered: true });"""
     )
-    page.goto(f"/levelx/{path}")
+    page.goto(f"/levelx/{path.format(first_day())}")
     expect(page.locator(".choices:visible, .hand")).to_be_visible()
     page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
     assert page.evaluate("shifted") == 0

@@ -71,6 +71,7 @@ def test_a_round_between_two_people_with_jokers(page, table):
         table.tap(bot_move("greedy", position)).settle()
     expect(page.locator(".cover")).to_contain_text("Pass the screen to Bo.")
     expect(table.hand).to_have_count(0)
+    expect(page.locator("#live")).not_to_contain_text("You took")
     expect(page.locator("#log li").first).to_contain_text(f"{NAME} took ")
 
     match = table.play_round()
@@ -96,6 +97,7 @@ def test_a_round_by_keyboard_alone(page, table):
             reach(f'[data-take="{move}"]', "ArrowRight")
         elif isinstance(move, Lay):
             reach("#next", "Tab")
+            expect(page.locator("#laying")).to_be_visible()
             reach("#laying .primary", "Tab")
         else:
             reach(f'.hand [data-card="{move.card}"]', "ArrowLeft")
