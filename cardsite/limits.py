@@ -15,19 +15,29 @@ from django.utils.translation import ngettext
 from cardsite.clients import client_address
 
 MOST_CLIENTS = 20_000
+# One slow request, such as a process's first, must not use up a whole burst.
+MOST_TOKENS_FOR_CPU = 30
 
 Arguments = ParamSpec("Arguments")
 View = Callable[Concatenate[HttpRequest, Arguments], HttpResponseBase]
 
 
 class RateLimit:
-    """A token bucket for each client. Views that one instance decorates share its buckets."""
+    """A token bucket for each client. Views that one instance decorates share its buckets.
+
+    A request takes one token, and then `per_cpu_second` more for each second of work that it was.
+    """
 
     def __init__(
-        self, per_second: float, burst: int, clock: Callable[[], float] = time.monotonic
+        self,
+        per_second: float,
+        burst: int,
+        per_cpu_second: float = 0,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.per_second = per_second
         self.burst = burst
+        self.per_cpu_second = per_cpu_second
         self._clock = clock
         self._lock = threading.Lock()
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
@@ -43,6 +53,13 @@ class RateLimit:
                 self._buckets.popitem(last=False)
         return max(0, 1 - tokens) / self.per_second
 
+    def charge(self, client: str, tokens: float) -> None:
+        """For work already done, so the client may end in debt."""
+        with self._lock:
+            if client in self._buckets:
+                left, then = self._buckets[client]
+                self._buckets[client] = (left - tokens, then)
+
     def reset(self) -> None:
         with self._lock:
             self._buckets.clear()
@@ -52,9 +69,14 @@ class RateLimit:
         def limited(
             request: HttpRequest, /, *args: Arguments.args, **kwargs: Arguments.kwargs
         ) -> HttpResponseBase:
-            if wait := self.take(client_key(request)):
+            client = client_key(request)
+            if wait := self.take(client):
                 return _too_many_requests(math.ceil(wait))
-            return view(request, *args, **kwargs)
+            began = time.thread_time()
+            response = view(request, *args, **kwargs)
+            tokens = (time.thread_time() - began) * self.per_cpu_second
+            self.charge(client, min(tokens, MOST_TOKENS_FOR_CPU))
+            return response
 
         return limited
 

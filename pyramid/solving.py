@@ -20,7 +20,7 @@ GRADER_VERSION = 1
 CASUAL_GAMES = 400
 
 # Budgets count positions searched, each of which takes about a fifth of a microsecond.
-REQUEST_BUDGET = 800_000
+REQUEST_BUDGET = 2**19
 JOB_BUDGET = 4_000_000
 # A deal that takes longer than this to prove is quicker to replace.
 _DEALING_BUDGET = 200_000

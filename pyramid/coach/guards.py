@@ -9,11 +9,12 @@ from django.conf import settings
 from cardsite.limits import RateLimit
 from pyramid.solving import REQUEST_BUDGET
 
-# A few milliseconds, which settles all but about one deal in 500.
-BRIEF_BUDGET = 20_000
+# About two milliseconds, which settles over 99 deals in 100.
+BRIEF_BUDGET = 10_000
 
-# The live light asks after every move, and a classroom may share one address.
-solver_rate = RateLimit(per_second=20, burst=200)
+# The live light asks after every move, and a classroom may share one address. However hard
+# its questions, one address gets about a fifth of a core.
+solver_rate = RateLimit(per_second=20, burst=200, per_cpu_second=100)
 seats = threading.BoundedSemaphore(settings.CARDSITE_SEARCHES)
 
 

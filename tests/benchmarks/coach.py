@@ -22,7 +22,7 @@ from pyramid import rules, solving
 from pyramid.codes import write_code
 from pyramid.levels import Level
 from pyramid.moves import DRAW, parse_move, write_moves
-from tests.benchmarks.moves import settle, usage
+from tests.benchmarks.moves import settle
 from tests.site.running import Site
 from tests.solver.deals import TOO_HARD, TOO_HARD_FOR_PAR
 from tests.solver.naive import play_casually
@@ -167,7 +167,8 @@ def main(argv):
         title = f"while {FLOODERS} connections send the hardest requests from"
         measure_flood(site, games, options.seconds, f"{title} one address", FLOODERS, True)
         measure_flood(site, games, options.seconds, f"{title} ever new addresses", FLOODERS)
-        print(f"The server's memory afterwards: {usage(server)[1]:.0f} MB in all its processes")
+        largest = max(process.memory_info().rss for process in server.children(True))
+        print(f"The largest web process afterwards: {largest / 2**20:.0f} MB (target 300)")
 
 
 if __name__ == "__main__":

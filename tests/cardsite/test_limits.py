@@ -42,6 +42,14 @@ def test_only_the_longest_idle_clients_are_forgotten(limit, monkeypatch):
     assert (limit.take("a"), limit.take("b")) == (2, 0)
 
 
+@pytest.mark.parametrize(("cpu_seconds", "wait"), [(0.0, 0), (0.5, 8), (500.0, 58)])
+def test_hard_requests_cost_more_up_to_a_point(limit, rf, monkeypatch, cpu_seconds, wait):
+    monkeypatch.setattr(limits.time, "thread_time", iter([0.0, cpu_seconds]).__next__)
+    limit.per_cpu_second = 10
+    limit(lambda request: HttpResponse())(rf.get("/"))
+    assert limit.take("127.0.0.1") == wait
+
+
 def test_a_refusal_says_when_to_come_back(limit, rf):
     view = limit(lambda request, name: HttpResponse(name))
     *_, allowed, refused = (view(rf.get("/"), name="served") for _ in range(4))

@@ -1,17 +1,14 @@
 import json
-import sys
 import time
-from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from cardsite.cards import Card, write_cards
+from cardsite.command_input import read_input
 from pyramid import rules, solving
 from pyramid.levels import level_of
 from pyramid.reading import read_deals
-
-LARGEST_FILE = 20_000_000
 
 
 class Command(BaseCommand):
@@ -24,7 +21,7 @@ class Command(BaseCommand):
         parser.add_argument("--shortest", action="store_true", help="find the fewest moves")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        data = _read(options["file"])
+        data = read_input(options["file"])
         solving.warm()
         deals = faulty = 0
         for deal in read_deals(data):
@@ -39,17 +36,6 @@ class Command(BaseCommand):
             raise CommandError("No deal was found. A deal is 52 cards, such as 6d, 10h or Q♠.")
         if faulty:
             raise CommandError(f"{faulty} of {deals} deals could not be read.")
-
-
-def _read(name: str) -> bytes:
-    try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-    except OSError as error:
-        raise CommandError(f"Cannot read {name}: {error.strerror}.") from None
-    if len(data) > LARGEST_FILE:
-        raise CommandError(f"The file is over {LARGEST_FILE // 10**6} MB. Split it.")
-    return data
 
 
 def _solve(deal: tuple[Card, ...], shortest: bool) -> dict[str, Any]:

@@ -88,7 +88,6 @@ function lay(card) {
   put(place, card);
   announce(place.ariaLabel ?? "");
   chooseNext(places().indexOf(place));
-  chosenPlace().scrollIntoView({ block: "nearest" });
 }
 
 /** Empties the chosen place or, like a backspace, the one before it. */
@@ -134,6 +133,8 @@ find("#take-back").onclick = () => edit(takeBack);
 find("#shuffle").onclick = () => edit(fillAtRandom);
 find("#clear").onclick = clear;
 picture.onchange = showChosen;
+// After a tap on a place comes one on the pack. Arrow keys click too, but with no detail.
+picture.onclick = ({ detail }) => detail && find(".picker").scrollIntoView({ block: "nearest" });
 text.oninput = () => {
   forgetOutcome();
   clearTimeout(typingTimer);

@@ -124,6 +124,12 @@ def test_sharing_copies_the_deals_link(page):
     assert page.evaluate("navigator.clipboard.readText()").endswith(f"/deal/{write_code(STUCK)}/")
 
 
+def test_the_empty_page_is_accessible_on_a_phone_either_way_up(page):
+    for size in (NARROW, LANDSCAPE):
+        page.set_viewport_size(size)
+        assert_accessible(page)
+
+
 def test_it_never_scrolls_sideways(page):
     solve(page, write_cards(real_deal().cards))
     page.get_by_text("All the moves").click()

@@ -95,6 +95,7 @@ def test_with_every_seat_taken_only_hard_questions_go_unanswered(name):
 
 def test_a_flood_is_refused_and_other_clients_are_not(monkeypatch):
     monkeypatch.setattr(solver_rate, "burst", 3)
+    monkeypatch.setattr(solver_rate, "per_cpu_second", 0)
     monkeypatch.setattr(solver_rate, "per_second", 0.001)
     assert [ask(name, STUCK).status_code for name in ROUTES] == [200, 200, 200, 429]
     assert ask("hint", STUCK, REMOTE_ADDR="127.0.0.2").status_code == 200
