@@ -140,7 +140,9 @@ CELERY_RESULT_EXPIRES = None
 # One task at a time in each worker: for more speed, start more workers.
 CELERY_WORKER_POOL = "solo"
 CELERY_WORKER_CONCURRENCY = 1
-CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+# No limit: a solo worker reads one message at a time anyway, and under a limit one
+# acknowledgement lost in a Redis outage would leave it deaf for good.
+CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_BEAT_SCHEDULER = "pyramid.jobs.beat:Scheduler"
 
