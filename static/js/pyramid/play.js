@@ -51,7 +51,7 @@ function offerNewDay(day) {
 
 async function askAboutRivals() {
   if (record.rivals.length) (await import("./rivals.js")).chooseAmongRivals();
-  /** @type {HTMLDialogElement} */ else find("#rivals").close();
+  else document.querySelector("dialog")?.close();
 }
 
 /** Another tab, an import or a sync has changed the stored game. */
