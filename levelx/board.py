@@ -52,7 +52,7 @@ def render_board(reply: Reply) -> str:
     viewer = _viewer(match)
     hidden = reply.covered or (len(match.people) > 1 and not match.awaits_person)
     seats = seat_pictures(position, named)
-    context = {
+    context: Context = {
         "match": match,
         "seal": seal_match(match),
         "status": _status(match),

@@ -167,9 +167,13 @@ onGameChanged(async (id) => {
   if (hasMovedOn(await loadRecord(id)) && !queue.length) send("look", Infinity);
 });
 
-table.addEventListener("pointerdown", () => {
+table.addEventListener("pointerdown", ({ button, target }) => {
+  if (button !== 0 || !board().contains(/** @type {Node} */ (target))) return;
+  const listening = new AbortController();
   released = new Promise((resolve) => {
-    // The timer lets the press's click come first.
-    window.onpointerup = window.onpointercancel = window.onblur = () => setTimeout(resolve);
-  });
+    for (const end of ["pointerup", "pointercancel", "blur"]) {
+      // The timer lets the press's click come first.
+      addEventListener(end, () => setTimeout(resolve), listening);
+    }
+  }).then(() => listening.abort());
 });

@@ -110,7 +110,7 @@ def test_nothing_shifts_while_the_page_loads(page, path):
     page.add_init_script(
         """window.shifted = 0;
         new PerformanceObserver((list) => {
-            for (const shift of list.getEntries()) if (!shift.hadRecentInput) shifted += shift.value;
+            for (const shift of list.getEntries()) shifted += shift.value;
         }).observe({ type: "layout-shift", buffered: true });"""
     )
     page.goto(f"/levelx/{path.format(first_day())}")

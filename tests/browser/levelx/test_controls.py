@@ -129,7 +129,7 @@ def test_bots_play_one_move_at_a_time_until_skipped(page):
     expect(page.locator("#log li")).to_have_count(len(table.match.position.history))
 
 
-def test_a_round_plays_out_in_full_motion(new_device):
+def test_cards_fly_as_a_bot_lays_down(new_device):
     page = new_device(reduced_motion="no-preference")
     page.add_init_script("""localStorage["cardsite.settings"] = '{"motion": "fast"}'""")
 
@@ -140,6 +140,17 @@ def test_a_round_plays_out_in_full_motion(new_device):
         move = bot_move("greedy", position)
         return isinstance(move, Discard) and match.after(move).after_bots().position.tables[1]
 
-    table = Table(page, speed="fast").open(first_where(bot_lays_soon))
-    assert table.play_round().position.tables[1]
+    match = first_where(bot_lays_soon)
+    table = Table(page, speed="fast").open(match)
+    page.evaluate(
+        """() => {
+            window.flown = 0;
+            const count = (changes) => changes.filter((it) => it.addedNodes[0]?.matches(".flying"));
+            new MutationObserver((changes) => { flown += count(changes).length })
+                .observe(document.body, { childList: true });
+        }"""
+    )
+    moves = table.tap(bot_move("greedy", match.position)).settle().match.changes - match.changes
+    # Each move flies one card, but the lay-down seven.
+    assert page.evaluate("flown") >= moves + 6
     expect(page.locator(".flying")).to_have_count(0)

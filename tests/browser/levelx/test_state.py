@@ -51,6 +51,20 @@ def test_taps_that_outrun_the_board_wait_their_turn(page):
     assert table.settle().match.position == match.after(first).after(second).position
 
 
+def test_a_reply_waits_for_a_card_that_is_being_dragged(page):
+    table = Table(page).open(DEALT)
+    release = hold_replies(page)
+    table.tap(Take(1))
+    table.card(DISCARD.card).hover(position={"x": 10, "y": 30})
+    page.mouse.down()
+    table.my_pile.hover()
+    release()
+    expect(page.locator("#log li")).to_have_count(1)
+    expect(page.locator("[data-dragged]")).to_have_count(1)
+    page.mouse.up()
+    assert table.settle().match.position.history[1].move == DISCARD
+
+
 def test_offline_it_says_so_and_goes_on(page):
     table = Table(page).open(DEALT)
     page.context.set_offline(True)
