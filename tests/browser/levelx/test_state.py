@@ -57,7 +57,7 @@ def test_a_reply_waits_for_a_card_that_is_being_dragged(page):
     table.tap(Take(1))
     table.card(DISCARD.card).hover(position={"x": 10, "y": 30})
     page.mouse.down()
-    table.my_pile.hover()
+    table.my_pile.hover(force=True)
     release()
     expect(page.locator("#log li")).to_have_count(1)
     expect(page.locator("[data-dragged]")).to_have_count(1)
