@@ -1,6 +1,6 @@
 """Retiring, restoring and pinning. None changes an opened day or brings a deal back early."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from django.db.models import F, Max, Q
 from django.utils.translation import gettext as _
@@ -48,22 +48,10 @@ def pin(deal: Deal, day: date) -> None:
         _seat(deal, slot, rota, pinned_to=day)
 
 
-def pinnable_days(deal: Deal, rota: Rota) -> tuple[date, date]:
-    """The first and the last day to which a deal may be pinned."""
-    first = rota.last_fixed_day + timedelta(days=1)
-    served = last_served(deal, rota)
-    # Any further ahead, and the slot would come round once before the chosen day.
-    return max(first, served + CYCLE) if served else first, rota.last_fixed_day + CYCLE
-
-
-def last_served(deal: Deal, rota: Rota) -> date | None:
-    served = deal.days.filter(date__lte=rota.last_fixed_day).order_by("date").last()
-    return served.date if served else None
-
-
 def _check_pin(deal: Deal, day: date, rota: Rota) -> None:
-    first, last = pinnable_days(deal, rota)
-    words = {"deal": deal, "day": day, "first": first, "last": last, "rest": POOL_SIZE}
+    # Any further ahead, and the slot would come round once before the chosen day.
+    last = rota.last_fixed_day + CYCLE
+    words = {"deal": deal, "day": day, "last": last, "rest": POOL_SIZE}
     if deal.retired:
         raise RefusedError(_("%(deal)s is retired. Restore it first.") % words)
     if day <= rota.last_fixed_day:
@@ -71,11 +59,13 @@ def _check_pin(deal: Deal, day: date, rota: Rota) -> None:
         raise RefusedError(reason % words)
     if day > last:
         raise RefusedError(_("%(day)s is too far ahead. The last day to pin is %(last)s.") % words)
-    if day < first:
+    if served := deal.days.filter(date__gt=day - CYCLE, date__lte=rota.last_fixed_day).first():
         reason = _(
-            "%(deal)s was served on %(served)s and must rest for %(rest)s days, until %(first)s."
+            "%(deal)s was served on %(served)s and must rest for %(rest)s days, until %(rested)s."
         )
-        raise RefusedError(reason % (words | {"served": first - CYCLE}))
+        raise RefusedError(
+            reason % (words | {"served": served.date, "rested": served.date + CYCLE})
+        )
 
 
 def _vacate(deal: Deal, rota: Rota) -> Deal | None:
