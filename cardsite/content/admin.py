@@ -19,7 +19,7 @@ class EntryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     list_editable = ["order", "published"]
     list_filter = ["game", "section", "published"]
     search_fields = ["title", "body"]
-    ordering = ["-game", Case(*SECTION_RANKS), "order"]  # type: ignore[list-item]
+    ordering = ["-game", Case(*SECTION_RANKS), "order"]
     fields = [("game", "section"), ("title", "slug"), ("order", "published"), "body"]
     prepopulated_fields = {"slug": ["title"]}
 
