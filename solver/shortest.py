@@ -4,15 +4,13 @@ A King in the stock costs one move to pass whether it is drawn or removed, so it
 search leaves those Kings out of its states, and charges for each as the cursor first goes by.
 """
 
-import numpy as np
-
 from solver.bits import below, count
 from solver.bound import NEVER, fewest_moves
 from solver.compiling import Numbers, compiled, inlined
 from solver.needs import Needs
 from solver.states import CURSOR, TIME, TIME_BITS, Layout, is_won, pass_of, talon_of, turned_of
 from solver.steps import MOST_STEPS, removals_ahead
-from solver.tables import find
+from solver.tables import find, zeros
 from solver.winning import NO_WIN, UNKNOWN
 
 # A node's columns. QUEUED links the nodes of one estimate, and RIVAL those with the same cards.
@@ -23,7 +21,7 @@ NODE_BITS = 24
 
 def new_queue(state: int, budget: int) -> tuple[Numbers, Numbers]:
     """Room for the nodes, and for each estimate of a whole line the newest node that waits."""
-    nodes, queue = np.empty((ROOT + 1 + budget, 5), np.int64), np.zeros(4 * NEVER, np.int64)
+    nodes, queue = zeros((ROOT + 1 + budget) * 5).reshape(-1, 5), zeros(4 * NEVER)
     nodes[ROOT] = state, 0, 0, 0, 0
     queue[0] = ROOT
     return nodes, queue

@@ -1,15 +1,29 @@
 """Hash tables with open addressing. Each is a zeroed array whose length is a power of two."""
 
+import mmap
+from contextlib import suppress
+
 import numpy as np
 
 from solver.compiling import Numbers, compiled, inlined
 
 _SCATTER = 0x2545F4914F6CDD1D
+_LARGE = 2**19
+
+
+def zeros(length: int) -> Numbers:
+    """A large array is mapped by itself. malloc would keep its memory for each thread, for good."""
+    if length < _LARGE:
+        return np.zeros(length, np.int64)
+    memory = mmap.mmap(-1, 8 * length, access=mmap.ACCESS_COPY)
+    with suppress(AttributeError, OSError):  # Only Linux has huge pages, and not every Linux.
+        memory.madvise(mmap.MADV_HUGEPAGE)
+    return np.frombuffer(memory, np.int64)
 
 
 def new_table(entries: int) -> Numbers:
     """A table that is at most half full with so many entries."""
-    return np.zeros(2 << (entries - 1).bit_length(), np.int64)
+    return zeros(2 << (entries - 1).bit_length())
 
 
 def grown(table: Numbers, entries: int, value_bits: int) -> Numbers:
