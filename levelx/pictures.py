@@ -45,7 +45,7 @@ def seat_pictures(position: Position, players: Sequence[Player]) -> list[SeatPic
             player=players[seat],
             held=len(position.hands[seat]),
             level=level,
-            needs=needs_name(level),
+            needs="" if position.tables[seat] else needs_name(level),
             track=_track(levels, level, reached[seat]),
             track_name=_track_name(level, reached[seat], levels[-1]),
             groups=[

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from cardsite.card_names import card_name
 from cardsite.cards import Card
@@ -13,6 +14,17 @@ from levelx.rules.levels import LEVELS, RUN, SET, SUIT, Kind, Need
 
 # Desert animals. A bot takes a person's name only if no other is left.
 BOT_NAMES = ("Ibis", "Oryx", "Fennec", "Gecko", "Jackal")
+STRENGTHS = {
+    "greedy": gettext_noop("greedy bot"),
+    "steady": gettext_noop("steady bot"),
+    "expert": gettext_noop("expert bot"),
+}
+KINDS = {SUIT: gettext_noop("suit"), SET: gettext_noop("set"), RUN: gettext_noop("run")}
+MEANINGS = {
+    SUIT: gettext_noop("same suit"),
+    SET: gettext_noop("same rank"),
+    RUN: gettext_noop("ranks in a row"),
+}
 
 
 class Player(NamedTuple):
@@ -49,16 +61,15 @@ def _isolated(name: str) -> str:
 
 
 def strength_name(bot: str) -> str:
-    names = {"greedy": _("greedy bot"), "steady": _("steady bot"), "expert": _("expert bot")}
-    return names.get(bot, "")
+    return _(STRENGTHS[bot]) if bot else ""
 
 
 def kind_name(kind: Kind) -> str:
-    return {SUIT: _("suit"), SET: _("set"), RUN: _("run")}[kind]
+    return _(KINDS[kind])
 
 
 def kind_meaning(kind: Kind) -> str:
-    return {SUIT: _("same suit"), SET: _("same rank"), RUN: _("ranks in a row")}[kind]
+    return _(MEANINGS[kind])
 
 
 def need_name(need: Need) -> str:
