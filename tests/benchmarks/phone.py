@@ -71,7 +71,7 @@ class Phone:
     def visit(self, path):
         self.page.goto(path, wait_until="commit")
         self.page.wait_for_timeout(4000)
-        self.page.wait_for_function("window.playable")
+        self.page.wait_for_function("() => window.playable")
         return self.page.evaluate("playable"), self.page.evaluate("shift"), sum(self.sizes)
 
     def drag(self, selector):
@@ -115,7 +115,7 @@ def main(argv):
         settle(site.start("web"))
         browser = chromium.launch(driver)
         report_game(browser, site, "Pyramid", pyramid, "[data-free]")
-        report_game(browser, site, "Level X", f"/levelx/daily/{today}/", "#hand [data-card]")
+        report_game(browser, site, "Level X", f"/levelx/daily/{today}/", ".hand [data-card]")
 
         phone = Phone(browser, site, SLOW_4G | {"latency": 300})
         phone.visit(pyramid)
