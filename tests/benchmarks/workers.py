@@ -24,7 +24,7 @@ def seconds_to_fill(workers):
             wait_until(lambda: site.output().count(" ready.") == workers, "the workers")
             site.manage("prepare")
             # Each look costs the database a connection, so look seldom.
-            [[seconds]] = wait_until(lambda: site.query(DURATION), "the fill", every=2)
+            [[seconds]] = wait_until(lambda: site.query(DURATION), "the fill", seconds=600, every=2)
             return float(seconds)
 
 

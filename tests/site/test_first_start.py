@@ -10,9 +10,9 @@ def test_a_first_start_deals_everything_and_a_later_one_does_nothing_twice(tmp_p
         assert today_is_playable(site)
         site.wait_for_output("All 1,600 deals are ready.")
         wait_until(lambda: site.get("/healthz").json()["status"] == "ok", "worker and beat")
+        told = site.output()
         site.stop()
 
-        told = site.output()
         assert f"Cardsite is at {site.url}/" in told
         assert "manage createsuperuser" in told
         assert re.search(r"deals: [1-9][\d,]+ of 1,600", told)
