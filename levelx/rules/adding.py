@@ -78,7 +78,7 @@ def fewest_left(held: int, jokers: int, open_to: Openings) -> int:
     return max(_left_by_runs(held, jokers, open_to), count(held) + jokers - room)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _left_by_runs(held: int, jokers: int, open_to: Openings) -> int:
     """The natural cards left, trying every length for each end of a run in turn."""
     always, ends = open_to
