@@ -85,10 +85,11 @@ async function write(changed) {
   // Merely looking at a daily match does not begin it.
   const worthKeeping = changed && (mine.moves > 0 || !mine.day);
   let found;
+  const isNew = storedSeal === "";
   try {
     await updateGame(mine.id, (stored) => {
       found = stored;
-      const mayReplace = isRecord(stored) ? stored.seal === storedSeal : stored === undefined;
+      const mayReplace = isRecord(stored) ? stored.seal === storedSeal : isNew && !stored;
       return worthKeeping && mayReplace ? mine : null;
     });
   } catch {
@@ -96,6 +97,8 @@ async function write(changed) {
     return true;
   }
   if (hasMovedOn(found)) return false;
+  // Erased in another tab, perhaps to hand the browser to someone else.
+  if (found === undefined && !isNew) location.reload();
   if (found !== undefined && !isRecord(found)) {
     warn(gettext("Your save of this match is damaged or too new, so this game is not saved."));
   } else if (worthKeeping) {

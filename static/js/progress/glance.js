@@ -16,7 +16,7 @@ const marks = async () => joinMarks((await sheets()).flatMap((sheet) => [sheet.d
 export const currentStreak = async (today, game = "pyramid") =>
   streaks(await marks(), game, today).current;
 
-/** Games that were begun and never won or played out, the most recent first. */
+/** Deals begun and not yet won, and matches not yet over, the most recent first. */
 export const unfinishedGames = async () =>
   (await sheets())
     .flatMap((sheet) => sheet.unfinished)

@@ -55,10 +55,11 @@ export function merge(one, other) {
  * @param {MatchRecord} other
  */
 function byMatchProgress(one, other) {
-  const stage = { playing: 0, left: 1, won: 2, lost: 2 };
+  const isOver = (/** @type {MatchRecord} */ { status }) => status === "won" || status === "lost";
   return (
-    stage[other.status] - stage[one.status] ||
-    (stage[one.status] === stage.won ? one.updated - other.updated : other.moves - one.moves) ||
+    Number(isOver(other)) - Number(isOver(one)) ||
+    (isOver(one) ? one.updated - other.updated : other.moves - one.moves) ||
+    Number(other.status === "left") - Number(one.status === "left") ||
     byText(spell(one), spell(other))
   );
 }

@@ -74,7 +74,8 @@ function countPyramid(sheet, { code, day, level, par, attempt, rivals, best, onD
   add(sheet, `${row}.played`);
   if (daily) sheet.days[day] |= BEGUN[daily];
   if (!best) {
-    const url = daily ? `/pyramid/${level}/${day}/` : `/pyramid/deal/${code}/`;
+    const practice = level && `?level=${level}`;
+    const url = daily ? `/pyramid/${level}/${day}/` : `/pyramid/deal/${code}/${practice}`;
     const moves = listMoves(attempt.moves).length;
     sheet.unfinished.push({ game: "pyramid", url, updated, day, level, moves, round: 0 });
     return;

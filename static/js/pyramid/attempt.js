@@ -1,6 +1,8 @@
 // The game in progress, and the verbs that change it. Each change is shown and saved.
 
 import { localDay } from "../shared/days.js";
+import { clearNotice, notify } from "../shared/page.js";
+import { gettext } from "../shared/text.js";
 import { betterWin, listMoves } from "./record.js";
 import { blankRecord, load, save } from "./saving.js";
 import { game, show, view } from "./table.js";
@@ -24,6 +26,7 @@ export let saved = Promise.resolve();
 
 /** @param {Partial<Attempt>} changes */
 export function change(changes) {
+  clearNotice("replaced");
   const attempt = { ...record.attempt, ...changes };
   if (attempt.moves) attempt.begun ||= localDay();
   record = { ...record, attempt };
@@ -40,7 +43,7 @@ export function change(changes) {
 /** Picks up the stored game, which another tab may have moved on. */
 export async function resume() {
   const stored = await load();
-  if (stored.updated < record.updated) return;
+  if (!stored) return;
   record = stored;
   show(record.attempt.moves);
 }
@@ -83,8 +86,21 @@ export function redo() {
   if (move) play(move);
 }
 
+/**
+ * Puts another game on the table, with a way back to the one that was there.
+ * @param {Partial<Attempt>} changes
+ * @param {string} words
+ */
+export function replace(changes, words) {
+  const before = record.attempt;
+  change({ undone: "", ...changes });
+  if (!before.moves) return;
+  notify("replaced", words, { label: gettext("Bring my game back"), act: () => change(before) });
+}
+
 /** A fresh try can be a clean win, but the deal keeps the date on which it was begun. */
-export const restart = () => change({ moves: "", undone: "", hints: 0, undos: 0 });
+export const restart = () =>
+  replace({ moves: "", hints: 0, undos: 0 }, gettext("Back at the deal."));
 
 export function countHint() {
   const { attempt } = record;

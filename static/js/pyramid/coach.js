@@ -19,8 +19,8 @@ import { moveInWords, pointAt, say, stopPointing } from "./words.js";
 
 const LIGHT_DELAY_MS = 120;
 
-/** @type {string | null} The position in which the player has had a nudge. */
-let nudged = null;
+/** Whether the player has asked for a hint in this position already. */
+let nudged = false;
 let lightTimer = 0;
 
 /**
@@ -53,10 +53,10 @@ export async function hint() {
   const { verdict, move } = answer;
   const [card, partner] = cardsOf(move);
   const words = { move: moveInWords(move) };
-  if (nudged !== wanted) countHint();
+  if (!nudged) countHint();
   stopPointing();
 
-  if (verdict === "winnable" && partner && settings.hints === "nudge" && nudged !== wanted) {
+  if (verdict === "winnable" && partner && settings.hints === "nudge" && !nudged) {
     pointAt("hinted", card);
     say(fill(gettext("Look at %(card)s. Ask again for the whole move."), { card: nameOf(card) }));
   } else {
@@ -67,7 +67,7 @@ export async function hint() {
       say(fill(told, words), { offerTakeBack: wanted !== "" });
     } else say(fill(gettext("No sure win found in time. A possible move: %(move)s."), words));
   }
-  nudged = wanted;
+  nudged = true;
 }
 
 /**
@@ -116,6 +116,7 @@ function showLight(verdict) {
 }
 
 table.addEventListener("moving", () => {
+  nudged = false;
   clearTimeout(lightTimer);
   if (settings.light !== "on") return;
   showLight("unknown");

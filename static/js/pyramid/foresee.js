@@ -48,11 +48,15 @@ export function foresee(deal, moves) {
       : card === stock[0] || card === turned.at(-1);
 
   /** @param {string} move */
+  const isRemoval = (move) => deal.removals.includes(move);
+
+  /** @param {string} move */
   const isLegal = (move) => {
     if (pyramid.size === 0) return false;
     if (move === "draw") return stock.length > 0;
     if (move === "turn") return stock.length === 0 && turned.length > 0 && pass < deal.passes;
-    return cardsOf(move).every(isFree);
+    const cards = cardsOf(move);
+    return cards.every(isFree) && [move, cards.toReversed().join("+")].some(isRemoval);
   };
 
   const firstBad = moves.findIndex((move) => {

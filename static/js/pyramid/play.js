@@ -1,10 +1,10 @@
 // The table's entry point: it wires the buttons to the game's verbs and opens the saved game.
 
 import { onNewDay } from "../shared/days.js";
-import { clearNotice, find, notify } from "../shared/page.js";
+import { find, notify } from "../shared/page.js";
 import { onGameChanged } from "../shared/store.js";
 import { gettext } from "../shared/text.js";
-import { change, moveToRedo, play, record, redo, restart, resume, undo } from "./attempt.js";
+import { moveToRedo, play, record, redo, restart, resume, undo } from "./attempt.js";
 import { hint, takeBack } from "./coach.js";
 import { goOn, refuse } from "./endings.js";
 import "./keyboard.js";
@@ -18,21 +18,13 @@ const ACTIONS = {
   undo,
   redo,
   hint,
-  restart: restartWithWayBack,
+  restart,
   "take-back": takeBack,
   "go-on": goOn,
   review: async () => (await import("./stepper.js")).reviewGame(),
   "watch-par": async () => (await import("./stepper.js")).watchPar(),
   share: async () => (await import("./win.js")).shareWin(),
 };
-
-function restartWithWayBack() {
-  const before = record.attempt;
-  restart();
-  if (!before.moves) return;
-  const offer = { label: gettext("Bring my game back"), act: () => change(before) };
-  notify("restarted", gettext("Back at the deal."), offer);
-}
 
 function throughStock() {
   const move = stockMove();
@@ -80,7 +72,7 @@ table.addEventListener("drawn", () => {
   find("[data-do=redo]").ariaDisabled = String(!moveToRedo());
   find("[data-do=hint]").ariaDisabled = String(!isOpen());
 });
-game.addEventListener("played", () => clearNotice("restarted"));
+game.addEventListener("behind", catchUp);
 
 connect(refuse);
 await resume();

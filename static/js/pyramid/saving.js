@@ -14,8 +14,13 @@ export const id = recordId(day, code);
 // A closing page may not live to finish a transaction, but localStorage is written at once.
 const UNSAVED = `cardsite.unsaved.${id}`;
 
-/** @type {PyramidRecord | null} */
-let unsaved = null;
+const UNREADABLE = Symbol("unreadable");
+
+/** Every game that this tab has had on its table. */
+const seen = new Set([""]);
+/** @type {PyramidRecord | null} What this tab last tried to save. */
+let latest = null;
+let isStored = true;
 let warned = false;
 
 /** @returns {PyramidRecord} */
@@ -56,15 +61,20 @@ function takeUnsaved() {
   }
 }
 
-/** @returns {Promise<PyramidRecord>} */
+/** @returns {Promise<PyramidRecord | null>} Null if storage knows less than this tab does. */
 export async function load() {
-  const stored = await loadGame(id).catch(warnCannotSave);
-  if (isFromNewerRelease(stored)) {
+  const before = latest;
+  const stored = await loadGame(id).catch(() => UNREADABLE);
+  if (stored === UNREADABLE) warnCannotSave();
+  else if (isFromNewerRelease(stored)) {
     warn(gettext("A newer version of this site saved this deal. Reload to go on saving."));
   } else if (stored !== undefined && !isRecord(stored)) {
     notify("damaged", gettext("This deal’s save was damaged, so it starts again."));
   }
+  if (latest !== before || (latest && (!isStored || stored === UNREADABLE))) return null;
+
   const record = isRecord(stored) ? stored : blankRecord();
+  seen.add(record.attempt.moves);
   const rescued = takeUnsaved();
   if (!rescued || rescued.updated < record.updated) return record;
   save(rescued);
@@ -72,33 +82,38 @@ export async function load() {
 }
 
 /**
- * Results and rivals that reached storage from elsewhere are kept.
+ * What reached storage from elsewhere is kept: results, and a game that this tab has not seen.
  * @param {PyramidRecord} record
  * @param {{chosen?: boolean}} [options] Whether the player has just chosen among the rivals.
  */
 export async function save(record, { chosen = false } = {}) {
-  unsaved = record;
+  [latest, isStored] = [record, false];
+  seen.add(record.attempt.moves);
+  let forked = false;
   try {
     await updateGame(id, (stored) => {
       if (isFromNewerRelease(stored)) return null;
       if (!isRecord(stored)) return record;
+      forked = !seen.has(stored.attempt.moves);
       return {
         ...record,
         par: record.par || stored.par,
-        rivals: chosen ? [] : stored.rivals,
+        rivals: [...(chosen ? [] : stored.rivals), ...(forked ? [stored.attempt] : [])],
         best: betterWin(record.best, stored.best),
         onDay: record.onDay || stored.onDay,
       };
     });
-    if (unsaved === record) unsaved = null;
   } catch {
     warnCannotSave();
+    return;
   }
+  if (latest === record) isStored = true;
+  if (forked) game.dispatchEvent(new Event("behind"));
 }
 
 addEventListener("pagehide", () => {
   try {
-    if (unsaved) localStorage.setItem(UNSAVED, JSON.stringify(unsaved));
+    if (!isStored) localStorage.setItem(UNSAVED, JSON.stringify(latest));
   } catch {
     // The player has been told already.
   }

@@ -3,7 +3,7 @@
 import { find, findAll } from "../shared/page.js";
 import { pace } from "../shared/settings.js";
 import { fill, gettext } from "../shared/text.js";
-import { change, countHint, record, rewind } from "./attempt.js";
+import { countHint, record, replace, rewind } from "./attempt.js";
 import { askAboutTable, blame } from "./coach.js";
 import { listMoves } from "./record.js";
 import { game, show, view } from "./table.js";
@@ -86,14 +86,16 @@ function close() {
   stepper.hidden = true;
   find("#tools").hidden = false;
   show(record.attempt.moves);
+  game.dispatchEvent(new Event("behind"));
 }
 
 function playOn() {
-  const played = line.slice(0, slider.valueAsNumber).join(" ");
-  const count = slider.valueAsNumber;
+  const played = view.moves;
   close();
-  if (!review) change({ moves: played, undone: "", hints: record.attempt.hints + 1 });
-  else if (count < line.length) rewind(count);
+  if (!review) {
+    const hints = record.attempt.hints + 1;
+    replace({ moves: played.join(" "), hints }, gettext("Playing on from that line."));
+  } else if (played.length < line.length) rewind(played.length);
 }
 
 export async function reviewGame() {

@@ -78,7 +78,7 @@ function draw(next) {
   find("#pass").textContent = String(view.pass);
   find("#move-count").textContent = String(view.moves.length);
   drawButton.textContent = stockSize ? gettext("Draw") : gettext("Turn over");
-  drawButton.ariaDisabled = String(!stockMove());
+  drawButton.ariaDisabled = String(!isOpen() || !stockMove());
   const { status, pass, moves, legal } = view;
   Object.assign(board.dataset, { status, pass, moves: moves.join(" "), legal: legal.join(" ") });
   table.dispatchEvent(new Event("drawn"));

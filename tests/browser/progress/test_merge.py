@@ -92,3 +92,6 @@ def test_which_copy_stands(page):
     assert merge(first_attempt, match(DAY, "won", updated=2)) == first_attempt
     assert merge(first_attempt, match(DAY, "playing", moves=999)) == first_attempt
     assert merge(match(DAY, "playing", moves=3), match(DAY, "playing", moves=4))["moves"] == 4
+    left = match(DAY, "left", moves=3)
+    assert merge(left, match(DAY, "playing", moves=3)) == left
+    assert merge(left, match(DAY, "playing", moves=4))["status"] == "playing"

@@ -117,3 +117,23 @@ def test_watching_a_line_leaves_the_save_alone(page):
     table.expect_pointed("hinted", parse_move("6c+7c"))
     table.button("Close").click()
     table.expect_moves("draw")
+
+
+def test_playing_on_from_a_watched_line_keeps_its_legal_moves_and_a_way_back(page):
+    table = Table(page, OPEN).open_after("draw")
+    page.goto(f"{table.url}?watch=Kc+6c+7c")
+    expect(page.locator("#step")).to_be_focused()
+    page.keyboard.press("End")
+    table.button("Play from here").click()
+    table.expect_moves("Kc")
+    table.button("Bring my game back").click()
+    table.expect_moves("draw")
+
+
+def test_a_hint_after_a_restart_counts_again(page):
+    table = Table(page, real_deal().cards).open()
+    for _ in range(2):
+        table.button("Restart").click()
+        table.button("Hint").click()
+        expect(table.caption).to_contain_text("sure win")
+    assert table.saved()["attempt"]["hints"] == 1

@@ -4,6 +4,7 @@ import pytest
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from cardsite.models import Calendar
 from tests.browser.pyramid.table import Table
 from tests.pyramid.examples import OPEN
 from tests.pyramid.factories import put_on_day, winnable_deal
@@ -77,7 +78,10 @@ def test_the_day_advances_once_for_each_local_date(new_device, zone, start):
 
 def test_the_archive_hides_dates_after_the_players(page):
     day = timezone.localdate().replace(day=1) - 2 * DAY
+    Calendar.objects.create(pk=1, first_day=day - 5 * DAY)
     page.clock.set_fixed_time(datetime.combine(day, time(12), UTC))
     page.goto(f"/pyramid/archive/?month={day:%Y-%m}")
+    expect(page.locator(f'[data-date="{day}"]')).to_have_attribute("aria-current", "date")
+    expect(page.locator(f'[data-date="{day}"] a').first).to_be_visible()
     expect(page.locator(f'[data-date="{day + DAY}"] a').first).to_be_hidden()
     expect(page.locator("[rel=next]")).to_be_hidden()

@@ -45,8 +45,13 @@ def test_a_failing_server_is_asked_again(page):
 
 @pytest.mark.parametrize(
     ("moves", "cause"),
-    [("Kc <b>", "malformed"), ("Kc Kd draw", "illegal"), ("Kc " * 9000, "too long")],
-    ids=["malformed", "illegal", "too long"],
+    [
+        ("Kc <b>", "malformed"),
+        ("Kc Kd draw", "illegal"),
+        ("Kc 6c", "total 13"),
+        ("Kc " * 9000, "too long"),
+    ],
+    ids=["malformed", "illegal", "half a pair", "too long"],
 )
 def test_a_bad_save_offers_the_last_good_move(page, moves, cause):
     table = Table(page, OPEN).open_after(moves)

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pyramid.moves import DRAW
+from tests.browser.checks import assert_accessible
 from tests.browser.pyramid.table import Table
 from tests.pyramid.examples import OPEN, STUCK
 from tests.pyramid.factories import winnable_deal
@@ -110,3 +111,26 @@ def test_the_archive_and_home_show_what_was_won_and_begun(page):
     expect(page.locator("#streak")).to_have_text("1-day streak")
     page.locator("#continue").get_by_role("link", name="Pyramid Hard").click()
     begun.expect_moves("Kc")
+
+
+def test_a_tab_that_missed_a_change_overwrites_nothing(page):
+    page.add_init_script("BroadcastChannel.prototype.addEventListener = () => {}")
+    deaf = Table(page, OPEN).open()
+    other = Table(page.context.new_page(), OPEN).open()
+    other.play("Kc", "6c+7c")
+    other.open().page.close()
+    deaf.play(DRAW)
+    expect(page.locator("#rivals")).to_be_visible()
+    assert_accessible(page)
+    deaf.button("Game 2").click()
+    deaf.expect_moves("Kc 6c+7c")
+
+
+def test_an_erased_game_leaves_an_open_tab_too(page):
+    table = Table(page, OPEN).open()
+    table.play("Kc")
+    other = Table(page.context.new_page(), OPEN).open()
+    other.page.evaluate(
+        "async () => (await import('/static/js/progress/collection.js')).eraseAll()"
+    )
+    table.expect_moves("")
