@@ -5,7 +5,12 @@ from collections.abc import Iterable
 from django.utils.text import get_text_list
 from django.utils.translation import gettext
 
-from cardsite.cards import ACE, JACK, JOKER, KING, QUEEN, Card
+from cardsite.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card
+
+
+def rank_sign(rank: int) -> str:
+    """As a card's corner shows it."""
+    return RANKS[rank - 1].replace("T", "10")
 
 
 def rank_name(rank: int) -> str:

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from cardsite.card_names import card_name, rank_name, suit_name
+from cardsite.card_names import card_name, rank_name, rank_sign, suit_name
 from cardsite.cards import Card
 from levelx.match import Match
-from levelx.pictures import rank_sign, seat_pictures
+from levelx.pictures import seat_pictures
 from levelx.rules.finder import progress
 from levelx.rules.groups import Slot, by_rank
 from levelx.rules.laying import best_ways

@@ -8,8 +8,8 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 
-from cardsite.card_names import rank_name
-from cardsite.cards import JOKER, RANKS, Card
+from cardsite.card_names import rank_name, rank_sign
+from cardsite.cards import JOKER, Card
 from levelx.rules.groups import Group, rank_at
 from levelx.rules.levels import FULL_MATCH, RUN, SUIT
 from levelx.rules.matches import levels_reached
@@ -58,11 +58,6 @@ def seat_pictures(position: Position, players: Sequence[Player]) -> list[SeatPic
             zip(position.round.levels, position.piles, strict=True)
         )
     ]
-
-
-def rank_sign(rank: int) -> str:
-    """As a card's corner shows it."""
-    return RANKS[rank - 1].replace("T", "10")
 
 
 @cache

@@ -6,8 +6,8 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from cardsite.card_names import card_name, card_names
-from cardsite.cards import JACK, JOKER, RANKS, Card, parse_cards
+from cardsite.card_names import card_name, card_names, rank_sign
+from cardsite.cards import JACK, JOKER, Card, parse_cards
 
 register = template.Library()
 register.filter("card_name", card_name)
@@ -22,7 +22,7 @@ def face(card: Card) -> SafeString:
     if card == JOKER:
         context = {"rank": "", "suit": "joker", "art": "jester"}
     else:
-        rank = RANKS[card.rank - 1].replace("T", "10")
+        rank = rank_sign(card.rank)
         context = {"rank": rank, "suit": card.suit, "art": rank if card.rank >= JACK else card.suit}
     return mark_safe(render_to_string("cardsite/card_face.html", context).strip())
 

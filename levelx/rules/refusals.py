@@ -14,7 +14,7 @@ class Refusal(StrEnum):
     TAKE_FIRST = auto()
     ALREADY_TAKEN = auto()
     NO_SUCH_PILE = auto()
-    EMPTY_PILE = auto()  # seat
+    EMPTY_PILE = auto()
     NOT_IN_HAND = auto()  # card
 
     ALREADY_DOWN = auto()
@@ -40,7 +40,6 @@ class Refusal(StrEnum):
 class Details(NamedTuple):
     card: Card | None = None
     need: Need | None = None
-    seat: int | None = None
     suit: str | None = None
     ranks: tuple[int, ...] = ()  # As on a `Card`: the Ace is 1.
 

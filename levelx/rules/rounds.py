@@ -93,7 +93,7 @@ def _take(position: Position, move: Take) -> Position:
         card, piles = pile[-1], _put(piles, move.pile, pile[:-1])
         event = Event(seat, move, card)
     else:
-        raise IllegalMoveError(Refusal.EMPTY_PILE, Details(seat=move.pile))
+        raise IllegalMoveError(Refusal.EMPTY_PILE)
     if not pack:
         # Hands and groups together hold ten cards a seat, so the piles always have enough.
         buried = chain.from_iterable(pile[:-1] for pile in piles)

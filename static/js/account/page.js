@@ -2,7 +2,7 @@
 
 import { eraseAll } from "../progress/collection.js";
 import { downloadProgress } from "../progress/file.js";
-import { find, findAll } from "../shared/page.js";
+import { dialog, find, findAll } from "../shared/page.js";
 import { fill, ngettext } from "../shared/text.js";
 import { isSyncing, standing, startSyncing, stopSyncing } from "./link.js";
 import { refusals, sync } from "./sync.js";
@@ -10,9 +10,6 @@ import { refusals, sync } from "./sync.js";
 const panel = find("#sync");
 const key = panel.dataset.key ?? "";
 const signOut = /** @type {HTMLFormElement} */ (find("#sign-out"));
-
-/** @param {string} selector */
-const dialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
 
 /** @param {"asking" | "syncing" | "done" | "failed" | "blocked"} state */
 function show(state) {

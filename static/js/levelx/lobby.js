@@ -2,7 +2,7 @@
 
 import "./controls.js";
 import { localDay, onNewDay } from "../shared/days.js";
-import { find, notify } from "../shared/page.js";
+import { dialog, find, notify } from "../shared/page.js";
 import { loadGames, updateGame } from "../shared/store.js";
 import { fill, gettext } from "../shared/text.js";
 import { ask, table } from "./board.js";
@@ -35,7 +35,7 @@ async function start(choices, url = String(table.dataset.start)) {
     const [first, old] = await Promise.all([request(url, { ...choices, id }), unfinishedMatch()]);
     if (old && !(await mayReplace(old))) return;
     if (choices.seat0 !== undefined) prefer({ last: choices });
-    /** @type {HTMLDialogElement} */ (find("#setup")).close();
+    dialog("#setup").close();
     const address = matchUrl({ id, day: "" });
     if (location.hash) history.replaceState(null, "", address);
     else history.pushState(null, "", address);

@@ -1,7 +1,7 @@
 // The progress page's ways to move progress: a file, and a summary by link or QR code.
 
 import { localDay } from "../shared/days.js";
-import { find } from "../shared/page.js";
+import { dialog, find } from "../shared/page.js";
 import { shareResult } from "../shared/share.js";
 import { fill, gettext, ngettext } from "../shared/text.js";
 import { mergeIn } from "./collection.js";
@@ -78,9 +78,6 @@ function thinned(marks) {
     Object.entries(marks).map(([day, mark]) => [day, day < yearAgo ? mark & kept : mark]),
   );
 }
-
-/** @param {string} selector */
-const dialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
 
 async function offerSummary() {
   const { marks } = addUp(await readLedger());

@@ -1,7 +1,7 @@
 // The table's entry point: it wires the buttons to the game's verbs and opens the saved game.
 
 import { onNewDay } from "../shared/days.js";
-import { find, notify } from "../shared/page.js";
+import { dialog, find, notify } from "../shared/page.js";
 import { onGameChanged } from "../shared/store.js";
 import { gettext } from "../shared/text.js";
 import { moveToRedo, play, record, redo, restart, resume, undo } from "./attempt.js";
@@ -43,7 +43,7 @@ function offerNewDay(day) {
 
 async function askAboutRivals() {
   if (record.rivals.length) (await import("./rivals.js")).chooseAmongRivals();
-  else document.querySelector("dialog")?.close();
+  else dialog("#rivals").close();
 }
 
 /** Another tab, an import or a sync has changed the stored game. */

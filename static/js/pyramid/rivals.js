@@ -1,6 +1,6 @@
 // The choice between unfinished games of one deal, after an import or a sync has kept both.
 
-import { find } from "../shared/page.js";
+import { dialog, find } from "../shared/page.js";
 import { fill, ngettext } from "../shared/text.js";
 import { keep, record } from "./attempt.js";
 import { listMoves } from "./record.js";
@@ -21,8 +21,7 @@ export function chooseAmongRivals() {
     button.onclick = () => keep({ attempt, rivals: [] }, { chosen: true });
     return button;
   });
-  const dialog = /** @type {HTMLDialogElement} */ (find("#rivals"));
-  find("form", dialog).replaceChildren(...buttons);
-  dialog.onclose = () => show(record.attempt.moves);
-  dialog.showModal();
+  find("#rivals form").replaceChildren(...buttons);
+  dialog("#rivals").onclose = () => show(record.attempt.moves);
+  dialog("#rivals").showModal();
 }

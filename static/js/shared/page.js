@@ -60,3 +60,6 @@ export function clearNotice(topic) {
   if (notice?.contains(document.activeElement)) find("main").focus();
   notice?.remove();
 }
+
+/** @param {string} selector */
+export const dialog = (selector) => /** @type {HTMLDialogElement} */ (find(selector));
