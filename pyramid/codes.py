@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from string import ascii_letters
 
 from cardsite.cards import PACK, Card
+from pyramid.refusals import RefusalError, gettext_noop
 
 VERSION = "1"
 _CARD_OF = dict(zip(ascii_letters, PACK, strict=True))
 _LETTER_OF = dict(zip(PACK, ascii_letters, strict=True))
 
 
-class BadCodeError(ValueError):
+class BadCodeError(RefusalError):
     """The text does not spell a deal."""
 
 
@@ -24,9 +25,11 @@ def write_code(deal: Iterable[Card]) -> str:
 def parse_code(code: str) -> tuple[Card, ...]:
     version, letters = code[:1], code[1:]
     if version != VERSION:
-        raise BadCodeError(f"a deal's code starts with {VERSION}")
+        raise BadCodeError(gettext_noop("a deal's code starts with %(digit)s"), digit=VERSION)
     if len(letters) != len(PACK):
-        raise BadCodeError(f"a deal's code has {len(PACK) + 1} characters, not {len(code)}")
+        message = gettext_noop("a deal's code has %(wanted)d characters, not %(found)d")
+        raise BadCodeError(message, wanted=len(PACK) + 1, found=len(code))
     if set(letters) != _CARD_OF.keys():
-        raise BadCodeError("a deal's code has each letter from a to z and A to Z once")
+        message = gettext_noop("a deal's code has each letter from a to z and A to Z once")
+        raise BadCodeError(message)
     return tuple(_CARD_OF[letter] for letter in letters)

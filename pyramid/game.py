@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from cardsite.cards import Card
 from pyramid.codes import BadCodeError, parse_code
 from pyramid.moves import MalformedMoveError, Move, parse_move
+from pyramid.refusals import RefusalError
 from pyramid.rules import IllegalMoveError, Position, play, start
 
 # Three passes of 24 draws, two turn-overs, four Kings and 24 pairs.
@@ -31,7 +32,7 @@ def read_game(code: str, moves_text: str) -> Game:
     try:
         deal = parse_code(code)
     except BadCodeError as error:
-        raise BadGameError(_("That is not a deal: %s.") % error) from None
+        raise BadGameError(_("That is not a deal: %s.") % _cause(error)) from None
 
     words = moves_text.split(maxsplit=MAX_MOVES)
     position, moves = start(deal), list[Move]()
@@ -41,7 +42,7 @@ def read_game(code: str, moves_text: str) -> Game:
             position = play(position, move)
             moves.append(move)
     except (MalformedMoveError, IllegalMoveError) as error:
-        details = {"number": len(moves) + 1, "cause": error, "limit": MAX_MOVES}
+        details = {"number": len(moves) + 1, "cause": _cause(error), "limit": MAX_MOVES}
         if len(words) > MAX_MOVES:
             message = _("The game is too long: none has over %(limit)d moves.")
         elif isinstance(error, IllegalMoveError):
@@ -50,3 +51,7 @@ def read_game(code: str, moves_text: str) -> Game:
             message = _("Move %(number)d is malformed: %(cause)s.")
         raise BadGameError(message % details, len(moves)) from None
     return Game(deal, tuple(moves), position)
+
+
+def _cause(error: RefusalError) -> str:
+    return _(error.message) % error.values

@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from cardsite.cards import PACK, Card
+from pyramid.refusals import RefusalError, gettext_noop
 
 _CARDS = {str(card): card for card in PACK}
 
 
-class MalformedMoveError(ValueError):
+class MalformedMoveError(RefusalError):
     """The text does not spell a move."""
 
 
@@ -40,7 +41,7 @@ def parse_move(text: str) -> Move:
         return DRAW if text == "draw" else TURN
     words = text.split("+", 2)
     if len(words) > 2 or not all(word in _CARDS for word in words):
-        raise MalformedMoveError(f"{text[:20]!r} is not a move")
+        raise MalformedMoveError(gettext_noop("“%(text)s” is not a move"), text=text[:20])
     return removal(*(_CARDS[word] for word in words))
 
 

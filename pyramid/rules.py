@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardsite.cards import KING, Card
 from pyramid.moves import DRAW, TURN, Move, removal
+from pyramid.refusals import RefusalError, gettext_noop
 
 ROWS = 7
 PYRAMID_SIZE = 28
@@ -25,7 +26,7 @@ class Status(StrEnum):
     LOST = "lost"
 
 
-class IllegalMoveError(ValueError):
+class IllegalMoveError(RefusalError):
     """The move is well formed, but the rules do not allow it in this position."""
 
 
@@ -99,20 +100,20 @@ def status(position: Position) -> Status:
 def play(position: Position, move: Move) -> Position:
     """The position after a move. An illegal one raises `IllegalMoveError` with the reason."""
     if is_won(position):
-        raise IllegalMoveError("the game is already won")
+        raise IllegalMoveError(gettext_noop("the game is already won"))
     if move.cards:
         return _remove(position, move.cards)
     pyramid, stock, turned, pass_number = position
     if move == DRAW:
         if not stock:
-            raise IllegalMoveError("the stock is empty")
+            raise IllegalMoveError(gettext_noop("the stock is empty"))
         return Position(pyramid, stock[1:], (*turned, stock[0]), pass_number)
     if stock:
-        raise IllegalMoveError("the stock is not empty")
+        raise IllegalMoveError(gettext_noop("the stock is not empty"))
     if not turned:
-        raise IllegalMoveError("there are no cards to turn over")
+        raise IllegalMoveError(gettext_noop("there are no cards to turn over"))
     if pass_number == PASSES:
-        raise IllegalMoveError("there is no fourth pass")
+        raise IllegalMoveError(gettext_noop("there is no fourth pass"))
     return Position(pyramid, turned, (), pass_number + 1)
 
 
@@ -125,7 +126,7 @@ def replay(deal: Sequence[Card], moves: Iterable[Move]) -> Position:
 
 def _remove(position: Position, cards: tuple[Card, ...]) -> Position:
     if sum(card.rank for card in cards) != KING:
-        raise IllegalMoveError("the cards do not total 13")
+        raise IllegalMoveError(gettext_noop("the cards do not total 13"))
     pyramid, stock, turned = list(position.pyramid), position.stock, position.turned
     # Each card is judged in the position before the move, so none frees its own partner.
     for card in cards:
@@ -136,5 +137,5 @@ def _remove(position: Position, cards: tuple[Card, ...]) -> Position:
         elif card in pyramid and not covering(position, place := pyramid.index(card)):
             pyramid[place] = None
         else:
-            raise IllegalMoveError(f"{card} is not free")
+            raise IllegalMoveError(gettext_noop("%(card)s is not free"), card=card)
     return Position(tuple(pyramid), stock, turned, position.pass_number)

@@ -41,7 +41,9 @@ def told(position: Position, players: Sequence[Player], *, open_hands: bool = Fa
         "card": card_name(card) if card else "",
         "source": source,
     }
-    return f"{words} {_('The piles were shuffled into a new pack.')}" if reshuffled else words
+    if reshuffled:
+        words += " " + _("The piles were shuffled into a new pack.")
+    return words
 
 
 def group_name(position: Position, move: Add, players: Sequence[Player], own: str) -> str:

@@ -127,7 +127,7 @@ class DealAdmin(ReadOnlyAdmin):
             messages.error(request, refusal)
         if retired:
             text = ngettext("Retired %d deal.", "Retired %d deals.", retired) % retired
-            messages.success(request, f"{text} {gettext('Opened days stay as they were.')}")
+            messages.success(request, text + " " + gettext("Opened days stay as they were."))
         elif not refused:
             messages.info(request, gettext("Nothing was left to retire."))
         if sum(map(queue_refill, levels)):
