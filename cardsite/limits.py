@@ -1,6 +1,5 @@
 """A limit on each client's rate of requests, kept in the process so that it needs no database."""
 
-import ipaddress
 import math
 import threading
 import time
@@ -12,7 +11,7 @@ from typing import Concatenate, ParamSpec
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import ngettext
 
-from cardsite.clients import client_address
+from cardsite.clients import client_key
 
 MOST_CLIENTS = 20_000
 # One slow request, such as a process's first, must not use up a whole burst.
@@ -79,16 +78,6 @@ class RateLimit:
             return response
 
         return limited
-
-
-def client_key(request: HttpRequest) -> str:
-    """An IPv6 household has a whole /64 to choose its addresses from."""
-    address = client_address(request)
-    try:
-        version_6 = ipaddress.IPv6Address(address)
-    except ValueError:
-        return address
-    return str(version_6.ipv4_mapped or version_6.packed[:8].hex())
 
 
 def _too_many_requests(seconds: int) -> HttpResponse:

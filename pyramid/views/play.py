@@ -18,7 +18,7 @@ from pyramid.days import BeingDealtError, NoSuchDayError, deal_of
 from pyramid.game import BadGameError, Game, read_game
 from pyramid.level_names import LEVEL_NAMES
 from pyramid.levels import Level
-from pyramid.views.replies import game_view
+from pyramid.views.replies import being_dealt, game_view
 
 NEXT_LEVEL = dict(zip(Level, list(Level)[1:], strict=False))
 
@@ -46,9 +46,7 @@ def daily_deal(request: HttpRequest, level: Level, day: date) -> HttpResponse:
     except NoSuchDayError:
         raise Http404(_why_not_served(day)) from None
     except BeingDealtError:
-        response = render(request, "pyramid/being_dealt.html", status=503)
-        response["Retry-After"] = "2"
-        return response
+        return being_dealt(request)
 
     names = {"level": LEVEL_NAMES[level], "date": date_format(day)}
     context = _table_context(deal.code, level) | {

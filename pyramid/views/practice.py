@@ -7,9 +7,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from cardsite.limits import RateLimit
+from pyramid.coach.guards import seats
 from pyramid.codes import write_code
 from pyramid.levels import Level
 from pyramid.solving import find_deals
+from pyramid.views.replies import being_dealt
 
 # Dealing cannot be cut short like a search, so it has a tighter rate of its own.
 practice_rate = RateLimit(per_second=2, burst=60)
@@ -20,5 +22,10 @@ practice_rate = RateLimit(per_second=2, burst=60)
 @never_cache
 def practice(request: HttpRequest, level: Level) -> HttpResponse:
     """A deal shuffled for this request. No pool is read, so no future day can show."""
-    deal = next(find_deals([level], random.SystemRandom()))
+    if not seats.acquire(blocking=False):
+        return being_dealt(request)
+    try:
+        deal = next(find_deals([level], random.SystemRandom()))
+    finally:
+        seats.release()
     return redirect(reverse("pyramid:deal", args=[write_code(deal.cards)], query={"level": level}))

@@ -1,9 +1,10 @@
-"""What the routes that answer about a game have in common."""
+"""What Pyramid's routes have in common."""
 
 from collections.abc import Callable
 from functools import wraps
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cardsite.build import build_id
@@ -18,6 +19,13 @@ def refusal(error: BadGameError) -> HttpResponse:
         content_type="text/plain; charset=utf-8",
         headers={"Good-Moves": str(error.good_moves)},
     )
+
+
+def being_dealt(request: HttpRequest) -> HttpResponse:
+    """A page that opens the deal by itself once there is one."""
+    response = render(request, "pyramid/being_dealt.html", status=503)
+    response["Retry-After"] = "2"
+    return response
 
 
 def game_view(view: Callable[[HttpRequest, Game], HttpResponse]) -> Callable[..., HttpResponse]:

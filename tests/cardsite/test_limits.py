@@ -5,7 +5,8 @@ import pytest
 from django.http import HttpResponse
 
 from cardsite import limits
-from cardsite.limits import RateLimit, client_key
+from cardsite.clients import client_key
+from cardsite.limits import RateLimit
 
 
 @pytest.fixture

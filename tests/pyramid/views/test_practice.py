@@ -1,8 +1,10 @@
+from contextlib import ExitStack
 from urllib.parse import urlsplit
 
 import pytest
 from django.urls import resolve, reverse
 
+from pyramid.coach.guards import search_budget
 from pyramid.codes import parse_code
 from pyramid.levels import Level
 from pyramid.solving import assess
@@ -22,3 +24,11 @@ def test_practice_deals_a_new_verified_deal_without_the_database(client, level):
 
 def test_an_unknown_level_is_not_found(client):
     assert client.get("/pyramid/practice/impossible/").status_code == 404
+
+
+def test_practice_waits_its_turn_while_every_seat_is_searching(client, settings):
+    with ExitStack() as searches:
+        for _ in range(settings.CARDSITE_SEARCHES):
+            searches.enter_context(search_budget())
+        assert "being dealt" in client.get("/pyramid/practice/easy/").text
+    assert client.get("/pyramid/practice/easy/").status_code == 302
