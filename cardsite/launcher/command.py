@@ -24,6 +24,8 @@ COMMANDS = {
     "beat": ("background:beat", "run the scheduler alone"),
     "compile": ("warming:warm_solver", "compile the solver ahead of its first use, then exit"),
 }
+# These work before the site's first start too.
+NEED_TABLES = {"createsuperuser", "export_deals", "fill_pools", "prepare", "schedule"}
 
 
 def main() -> None:
@@ -40,6 +42,8 @@ def manage(name: str, arguments: list[str]) -> None:
     # Standard output is for a command's results alone.
     os.environ["CARDSITE_LOG_STREAM"] = "stderr"
     with plain_refusals():
+        if arguments[:1] and arguments[0] in NEED_TABLES:
+            import_module("cardsite.launcher.preparation").make_tables_if_new()
         execute_from_command_line([name, *arguments])
 
 

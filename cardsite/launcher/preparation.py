@@ -1,6 +1,9 @@
 """Brings the database and the static files up to this release. Quick when they are."""
 
 import hashlib
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 
 import django
@@ -16,13 +19,25 @@ from cardsite.launcher.claims import CannotStartError
 
 
 def set_up() -> None:
-    django.setup()
-    try:
+    with _database():
         migrate()
         call_command("prepare")
+    collect_static()
+
+
+def make_tables_if_new() -> None:
+    with _database(), redirect_stdout(sys.stderr):
+        if not connection.introspection.table_names():
+            migrate()
+
+
+@contextmanager
+def _database() -> Iterator[None]:
+    django.setup()
+    try:
+        yield
     except DatabaseError as error:
         raise CannotStartError(f"Cannot use the database: {error}") from None
-    collect_static()
 
 
 def migrate() -> None:
