@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import NARROW, assert_accessible, overflow
-from tests.browser.progress.doing import TODAY, in_step, open_progress, save, sign_in
+from tests.browser.progress.doing import TODAY, call, in_step, open_progress, save, sign_in
 from tests.cardsite.accounts.players import make_user
 from tests.cardsite.progress.records import won, years_of_play
 
@@ -21,11 +21,23 @@ def test_the_progress_page(new_device):
     check(page, "#results")
     page.click("#send")
     check(page, "#sending")
+    page.goto("/progress/#summary=" + call(page, "progress/summary", "writeSummary", {TODAY: 1}))
+    check(page, "#receiving")
+    page.reload()
+    page.locator("#erasing").evaluate("dialog => dialog.showModal()")
+    check(page, "#erasing")
 
 
 def test_the_plain_pages(new_device):
     page = new_device(viewport=NARROW)
-    for url in ("/settings/", "/privacy/", "/offline/", "/account/"):
+    for url in (
+        "/settings/",
+        "/privacy/",
+        "/offline/",
+        "/account/",
+        "/account/sign-in/",
+        "/account/reset/",
+    ):
         page.goto(url)
         check(page)
 
@@ -40,6 +52,12 @@ def test_the_account_pages(new_device, settings):
     page.keyboard.press("Enter")
     check(page, "#id_password_error")
     check(sign_in(page, name), "#add")
+    page.click("#not-mine")
+    check(page, "#replacing")
+    page.keyboard.press("Escape")
     page.click("#add")
     in_step(page).get_by_role("button", name="Sign out", exact=True).click()
     check(page, "#leaving")
+    for form in ("password", "email", "delete"):
+        page.goto(f"/account/{form}/")
+        check(page)

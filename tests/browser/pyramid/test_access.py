@@ -1,4 +1,5 @@
 import pytest
+from django.utils import timezone
 from playwright.sync_api import expect
 
 from cardsite.content.seeding import seed_entries
@@ -74,7 +75,15 @@ def test_every_state_of_the_table_is_accessible(page):
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/pyramid/", "/pyramid/archive/", "/pyramid/rules/", "/nowhere/"]
+    "path",
+    [
+        "/",
+        "/pyramid/",
+        "/pyramid/archive/",
+        "/pyramid/rules/",
+        "/nowhere/",
+        f"/pyramid/hard/{timezone.localdate()}/",
+    ],
 )
 def test_the_pages_around_it_are_accessible_and_reflow(page, path):
     seed_entries()
