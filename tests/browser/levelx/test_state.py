@@ -8,6 +8,7 @@ from levelx.match import new_match
 from levelx.rules.moves import Discard, Lay, Take
 from levelx.saving import seal_match
 from tests.browser.levelx.table import Table
+from tests.browser.progress.doing import call, stored
 from tests.formats.test_levelx_match import HAND_V1, RECORD_V1, SAMPLE_KEY
 from tests.levelx.sittings import SHORT, SOLO, about_to, run_can_grow_twice
 
@@ -102,6 +103,14 @@ def test_a_tab_that_missed_the_news_cannot_overwrite_the_match(page):
     expect(page.locator("#notices")).to_contain_text("moved on in another tab")
     assert table.match == later
     assert table.records()[0]["seal"] == seal_match(later)
+
+
+def test_an_erased_match_is_not_brought_back_by_an_open_tab(page):
+    table = Table(page).open(new_match(1, SOLO, SHORT))
+    call(page, "progress/collection", "eraseAll")
+    table.button("Hint").click()
+    expect(page.locator("#notices")).to_contain_text("not saved in this browser")
+    assert stored(page) == []
 
 
 def test_a_damaged_seal_is_refused_and_left_as_it_is(page):
