@@ -37,7 +37,7 @@ REASONS = {
 
 
 def refusal(error: IllegalMoveError) -> str:
-    card, need, _seat, suit, ranks = error.details
+    card, need, suit, ranks = error.details
     return REASONS[error.reason] % {
         "card": card_name(card) if card else "",
         "need": need_name(need) if need else "",
