@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardsite.cards import JOKER, Card
 from levelx.bots.view import View
-from levelx.rules.moves import Lay, Take
+from levelx.rules.moves import Discard, Lay, Take
 from levelx.rules.positions import JOKERS
 from levelx.rules.tally import EVERY_CARD, count, tally
 
@@ -30,6 +30,18 @@ def known_cards(view: View) -> dict[int, list[Card]]:
                 if card in known[seat]:
                     known[seat].remove(card)
     return known
+
+
+def tried_cards(view: View) -> set[Card]:
+    """The cards that this seat took from a pile and then discarded again."""
+    taken, tried = set[Card | None](), set[Card]()
+    for event in view.history:
+        if event.seat != view.seat:
+            continue
+        taken.add(event.taken)
+        if isinstance(event.move, Discard) and event.move.card in taken:
+            tried.add(event.move.card)
+    return tried
 
 
 def unseen_cards(view: View, *remembered: Sequence[Card]) -> Unseen:

@@ -6,7 +6,7 @@ with the consideration that decided it.
 
 from cardsite.cards import JOKER, Card
 from levelx.bots.choosing import Advice, Reason, additions_now, left_after, lowest
-from levelx.bots.counting import known_cards, unseen_cards
+from levelx.bots.counting import known_cards, tried_cards, unseen_cards
 from levelx.bots.holding import reason_to_lay
 from levelx.bots.outlook import CARDS_SEEN_A_TURN, Judge
 from levelx.bots.plans import Plan, plans_for
@@ -79,7 +79,9 @@ class _Turn:
         # An unseen card is worth its share of a turn. A pile's card has to do better.
         bar = min(outlook.turns - 1 / CARDS_SEEN_A_TURN, outlook.rough_turns)
         turns = {seat: outlook.turns_with(card) for seat, card in tops.items()}
-        better = [seat for seat in tops if turns[seat] < bar]
+        # Two bots could pass a tempting card back and forth until the round's limit.
+        tried = tried_cards(self.view)
+        better = [seat for seat in tops if turns[seat] < bar and tops[seat] not in tried]
         if not better:
             return Advice(Take(), Reason.TAKE_PACK)
         seat = pick(lowest(better, turns.__getitem__), self.view.luck)

@@ -76,3 +76,9 @@ def test_cards_survive_a_round_of_reshuffles():
 @pytest.mark.parametrize("strength", ["steady", "expert"])
 def test_the_stronger_bots_beat_greedy(strength):
     assert wins([BOTS[strength], BOTS["greedy"]], 20, 1, Options())[0] >= 13
+
+
+@pytest.mark.parametrize("seed", [25, 32, 36, 45, 48])
+def test_two_experts_do_not_pass_one_card_back_and_forth(seed):
+    match = positions([BOTS["expert"]] * 2, seed, Options(short=True))
+    assert "turn_limit" not in {position.ending.how for position in match if position.ending}
