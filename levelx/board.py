@@ -63,6 +63,7 @@ def render_board(reply: Reply) -> str:
     }
     if position.ending:
         context |= _outcome(match, named)
+        context["coming_next"] = endings.coming_next(match)
         context["rows"] = [
             (seat, sorted(hand, key=by_rank), endings.gains(position, seat.number))
             for seat, hand in zip(seats, position.hands, strict=True)

@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 from levelx.match import Match
 from levelx.rules.matches import levels_reached
 from levelx.rules.positions import TURNS_EACH, Position
-from levelx.words.names import Player
+from levelx.words.names import Player, needs_name
 
 
 def headline(match: Match, players: Sequence[Player]) -> str:
@@ -26,9 +26,17 @@ def explanation(match: Match) -> str:
         return _tally(match)
     if match.position.hand:
         return _("After %(turns)d turns each, nobody gets the extra level.") % {"turns": TURNS_EACH}
-    return _("Going out earns an extra level. The first to finish level %(last)d wins.") % {
-        "last": match.position.round.options.levels[-1]
-    }
+    words = _("Going out earns an extra level. The first to finish level %(last)d wins.")
+    return words % {"last": match.position.round.options.levels[-1]}
+
+
+def coming_next(match: Match) -> str:
+    """For one person at a small table, where there is room to say it."""
+    if match.winner is not None or len(match.people) > 1 or len(match.seats) > 3:
+        return ""
+    level = levels_reached(match.position)[match.people[0]]
+    values = {"level": level, "needs": needs_name(level)}
+    return _("Next, you play level %(level)d: %(needs)s.") % values
 
 
 def gains(position: Position, seat: int) -> str:

@@ -28,7 +28,7 @@ REASONS = {
     Reason.DISCARD_LEAST_USEFUL: _("Discard the %(card)s: it is the least use to you."),
     Reason.DISCARD_SAFE: _("Discard the %(card)s: %(name)s may want the %(kept)s."),
     Reason.DISCARD_AND_HOLD: _(
-        "Discard the %(card)s and hold your level back, or others will add to it."
+        "Discard the %(card)s, and lay down later: others could add to your groups."
     ),
 }
 COMPLETES_LEVEL = _("Take the %(card)s: it completes your level.")

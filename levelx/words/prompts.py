@@ -3,6 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from levelx.rules.levels import LEVELS, SET
 from levelx.rules.positions import TURNS_EACH, Phase, Position
 from levelx.rules.rounds import must_wait
 
@@ -13,9 +14,12 @@ def prompt(position: Position, *, missing: int, can_add: bool) -> str:
     if position.phase is Phase.TAKE:
         return _to_take(position)
     if not position.tables[position.seat]:
+        has_twins = len(set(position.hand)) < len(position.hand)
+        if missing and has_twins and any(need.kind is SET for need in LEVELS[position.level]):
+            return _("Now tap a card to discard. Keep the dotted ones: a set’s suits must differ.")
         if missing:
             return _("Now tap a card to discard. Those with a dot count towards your level.")
-        return _("You have every card for level %(level)d. Lay it down!") % {
+        return _("You have every card for level %(level)d. You can lay down.") % {
             "level": position.level
         }
     if must_wait(position.round.options, position.phase):

@@ -58,7 +58,13 @@ function describe({ game, day, level, moves = 0, round = 1 }) {
 async function showUnfinished() {
   const section = document.getElementById("continue");
   if (!section) return;
-  const items = (await unfinishedGames()).slice(0, MOST_TO_CONTINUE).map((unfinished) => {
+  const games = await unfinishedGames();
+  const match = games.find(({ game, day }) => game === "levelx" && !day);
+  find("#match").setAttribute("href", match?.url ?? "/levelx/#quick");
+  find("#match b").textContent = match ? gettext("Your match") : gettext("Quick match");
+  find("#match small").textContent = match ? STATES.begun : gettext("Play");
+
+  const items = games.slice(0, MOST_TO_CONTINUE).map((unfinished) => {
     const [item, link, title, detail] = ["li", "a", "b", "small"].map((tag) =>
       document.createElement(tag),
     );

@@ -1,4 +1,4 @@
-// Choosing a match. The address says which: #quick, #again, #again=<day> or #match=<id>.
+// Choosing a match. The address says which: #quick, #setup, #again, #again=<day> or #match=<id>.
 
 import "./controls.js";
 import { localDay, onNewDay } from "../shared/days.js";
@@ -99,6 +99,12 @@ async function followAddress() {
     await start({ again: "on" }, `/levelx/daily/${which}/start/`).catch(refused);
   } else if (wish === "again") await start({ ...(preferences().last ?? QUICK) }).catch(refused);
   if (document.body.dataset.open !== "table") await openLobby();
+  if (wish === "setup") await setUpTable();
+}
+
+async function setUpTable() {
+  const { openSetup } = await import("./setup.js");
+  openSetup(start);
 }
 
 /** @param {string} day */
@@ -107,9 +113,6 @@ const offerDaily = (day) => find("#daily").setAttribute("href", matchUrl({ id: "
 offerDaily(localDay());
 onNewDay(offerDaily);
 find("#quick").onclick = () => start(QUICK).catch(refused);
-find("#open-setup").onclick = async () => {
-  const { openSetup } = await import("./setup.js");
-  openSetup(start);
-};
+find("#open-setup").onclick = setUpTable;
 addEventListener("hashchange", ({ newURL }) => newURL.endsWith("#main") || followAddress());
 followAddress();

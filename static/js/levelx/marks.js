@@ -81,13 +81,14 @@ function offer() {
   sort.textContent = gettext("Sort");
   sort.ariaLabel = sort.title = bySuit ? gettext("Sort by suit") : gettext("Sort by rank");
 
+  const mayLay = legalMoves("lay").length > 0;
   const isDown = board().querySelector(".mine .group");
   const [action, words, on] =
     now === "bots"
       ? ["skip", gettext("Skip"), true]
-      : picked() || isDown
+      : picked() || isDown || (now === "play" && !mayLay)
         ? ["discard", gettext("Discard"), Boolean(picked())]
-        : ["lay", gettext("Lay down"), legalMoves("lay").length > 0];
+        : ["lay", gettext("Lay down"), mayLay];
   find("#next").dataset.do = action;
   enable(action, on).textContent = words;
 }
