@@ -6,7 +6,7 @@ import { fill, gettext } from "../shared/text.js";
 import { countHint, rewind } from "./attempt.js";
 import { cardsOf } from "./foresee.js";
 import { game, isOpen, nameOf, table, wanted } from "./table.js";
-import { moveInWords, pointAt, say, stopPointing } from "./words.js";
+import { deedInWords, moveInWords, pointAt, say, stopPointing } from "./words.js";
 
 /**
  * @typedef {object} Review
@@ -52,7 +52,7 @@ export async function hint() {
   if (!answer?.move) return;
   const { verdict, move } = answer;
   const [card, partner] = cardsOf(move);
-  const words = { move: moveInWords(move) };
+  const words = { move: moveInWords(move), deed: deedInWords(move) };
   if (!nudged) countHint();
   stopPointing();
 
@@ -63,9 +63,9 @@ export async function hint() {
     pointAt("hinted", move);
     if (verdict === "winnable") say(fill(gettext("%(move)s. It leads to a sure win."), words));
     else if (verdict === "dead") {
-      const told = gettext("No win from here. A possible move: %(move)s.");
+      const told = gettext("No win from here. You could try %(deed)s.");
       say(fill(told, words), { offerTakeBack: wanted !== "" });
-    } else say(fill(gettext("No sure win found in time. A possible move: %(move)s."), words));
+    } else say(fill(gettext("No sure win found in time. You could try %(deed)s."), words));
   }
   nudged = true;
 }
@@ -78,11 +78,12 @@ export async function hint() {
 export function blame(move, cause) {
   for (const card of cause?.cards ?? []) pointAt("cause", card);
   pointAt("blamed", move);
-  const told = fill(gettext("This lost the game: %(move)s."), { move: moveInWords(move) });
-  if (!cause) return told;
   // A pair's cause describes the table without that pair.
-  const why = cardsOf(move).length ? gettext("After it: %(cause)s") : "%(cause)s";
-  return `${told} ${fill(why, { cause: cause.words })}`;
+  const told =
+    cause && cardsOf(move).length
+      ? gettext("The game was lost by %(move)s, which leaves this:")
+      : gettext("The game was lost by %(move)s.");
+  return `${fill(told, { move: deedInWords(move) })} ${cause?.words ?? ""}`;
 }
 
 export async function takeBack() {

@@ -7,7 +7,7 @@ import { countHint, record, replace, rewind } from "./attempt.js";
 import { askAboutTable, blame } from "./coach.js";
 import { listMoves } from "./record.js";
 import { game, show, view } from "./table.js";
-import { moveInWords, pointAt, say } from "./words.js";
+import { deedInWords, moveInWords, pointAt, say } from "./words.js";
 
 /** @import { Review } from "./coach.js" */
 
@@ -43,8 +43,8 @@ function comment(index) {
   const move = line[index];
   if (!move) return view.status === "won" ? gettext("The pyramid is cleared.") : "";
   if (review?.losing === index) {
-    const better = review.better && moveInWords(review.better);
-    const advice = better ? fill(gettext("Better: %(better)s."), { better }) : "";
+    const better = review.better && deedInWords(review.better);
+    const advice = better ? fill(gettext("Try %(better)s instead."), { better }) : "";
     return `${blame(move, review.cause)} ${advice}`;
   }
   pointAt("hinted", move);
@@ -77,6 +77,9 @@ function open(moves, findings) {
   slider.max = String(line.length);
   drawMarks();
   goTo(review?.losing ?? 0);
+  if (review && review.losing === null && review.verdict === "winnable") {
+    say(gettext("No move lost the game. A ◆ marks where only one choice kept the win."));
+  }
   slider.focus();
 }
 

@@ -20,6 +20,17 @@ export function moveInWords(move) {
   return move === "draw" ? gettext("Draw a card") : gettext("Turn the pile over");
 }
 
+/**
+ * As a deed: "pairing 6 of clubs with 7 of hearts".
+ * @param {string} move
+ */
+export function deedInWords(move) {
+  const [card, partner] = cardsOf(move).map(nameOf);
+  if (partner) return fill(gettext("pairing %(card)s with %(partner)s"), { card, partner });
+  if (card) return fill(gettext("removing %(card)s"), { card });
+  return move === "draw" ? gettext("drawing") : gettext("turning over");
+}
+
 /** @param {string} pile */
 function topOf(pile) {
   const top = [...view.cards].find(([, { at, free }]) => at === pile && free);
@@ -44,7 +55,7 @@ export function tellMove(move) {
 
 /** @param {string} move Just taken back. */
 export function tellUndo(move) {
-  announce(`${fill(gettext("Taken back: %(move)s."), { move: moveInWords(move) })} ${piles()}`);
+  announce(`${fill(gettext("Took back %(move)s."), { move: deedInWords(move) })} ${piles()}`);
 }
 
 /**

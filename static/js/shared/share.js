@@ -1,7 +1,9 @@
 // Sharing a few lines and a link.
 
-import { notify } from "./page.js";
+import { clearNotice, notify } from "./page.js";
 import { gettext } from "./text.js";
+
+const NOTICE_MS = 5000;
 
 /**
  * By the share sheet on a phone, and by the clipboard elsewhere. Call it straight from a click:
@@ -28,7 +30,10 @@ export async function shareResult({ title, text, url }) {
   // Behind a modal dialog a banner can be neither reached nor heard.
   const dialog = document.querySelector("dialog:modal");
   if (dialog) tellInside(dialog, copied);
-  else notify("share", copied);
+  else {
+    notify("share", copied);
+    setTimeout(() => clearNotice("share"), NOTICE_MS);
+  }
 }
 
 /**

@@ -39,7 +39,7 @@ def test_take_me_back_returns_to_the_last_winnable_position(page):
     table.button("Take me back").click()
     table.expect_moves(moves[:good])
     table.expect_pointed("blamed", moves[good])
-    expect(table.caption).to_contain_text("This lost the game")
+    expect(table.caption).to_contain_text("The game was lost by")
 
 
 def test_a_hint_in_a_dead_position_offers_the_way_back(page):
