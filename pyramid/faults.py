@@ -16,6 +16,8 @@ GAP = "?"
 _MOST_WORDS = 2 * len(PACK)
 _IN_PACK = frozenset(PACK)
 
+MOST_NAMED = 24
+
 
 class Cause(StrEnum):
     UNKNOWN = auto()
@@ -59,6 +61,8 @@ class Fault(NamedTuple):
                 return gettext("%(card)s is repeated at %(place)s. It is also at %(first_place)s.")
             case Cause.MISSING:
                 missing = len(self.card.split())
+                if missing > MOST_NAMED:
+                    return gettext("%d of the 52 cards are missing.") % missing
                 return ngettext(
                     "%(card)s is missing.", "These cards are missing: %(card)s.", missing
                 )
