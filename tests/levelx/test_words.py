@@ -22,7 +22,7 @@ DOWN = {"mine": "9c 9d 9s / 5h 6c 7c 8d", "theirs": "Qc Qd Qs / 2h 3c 4c 5d"}
 
 @pytest.mark.parametrize("reason", Refusal)
 def test_every_refusal_is_a_sentence(reason):
-    details = Details(parse_card("7h"), LEVELS[4][0], 1, "s", (4, 9))
+    details = Details(parse_card("7h"), LEVELS[4][0], "s", (4, 9))
     assert refusal(IllegalMoveError(reason, details)).endswith(".")
 
 
