@@ -3,9 +3,22 @@
 from collections.abc import Iterable
 
 from django.utils.text import get_text_list
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_noop
 
 from cardsite.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card
+
+_RANKS = {
+    ACE: gettext_noop("Ace"),
+    JACK: gettext_noop("Jack"),
+    QUEEN: gettext_noop("Queen"),
+    KING: gettext_noop("King"),
+}
+_SUITS = {
+    "c": gettext_noop("clubs"),
+    "d": gettext_noop("diamonds"),
+    "h": gettext_noop("hearts"),
+    "s": gettext_noop("spades"),
+}
 
 
 def rank_sign(rank: int) -> str:
@@ -14,23 +27,11 @@ def rank_sign(rank: int) -> str:
 
 
 def rank_name(rank: int) -> str:
-    names = {
-        ACE: gettext("Ace"),
-        JACK: gettext("Jack"),
-        QUEEN: gettext("Queen"),
-        KING: gettext("King"),
-    }
-    return names.get(rank, str(rank))
+    return gettext(_RANKS[rank]) if rank in _RANKS else str(rank)
 
 
 def suit_name(suit: str) -> str:
-    names = {
-        "c": gettext("clubs"),
-        "d": gettext("diamonds"),
-        "h": gettext("hearts"),
-        "s": gettext("spades"),
-    }
-    return names[suit]
+    return gettext(_SUITS[suit])
 
 
 def card_name(card: Card) -> str:

@@ -46,17 +46,16 @@ def is_won(position: Position) -> bool:
     return position.pyramid[0] is None
 
 
-def covering(position: Position, place: int) -> list[Card]:
-    """The cards that still lie on a place."""
-    return [card for cover in COVERS[place] if (card := position.pyramid[cover])]
+def _is_covered(pyramid: tuple[Card | None, ...], place: int) -> bool:
+    covers = COVERS[place]
+    return bool(covers and (pyramid[covers[0]] or pyramid[covers[1]]))
 
 
 def free_cards(position: Position) -> list[Card]:
     """The pyramid's free cards in order, then the stock's top, then the turned pile's."""
+    pyramid = position.pyramid
     uncovered = [
-        card
-        for place, card in enumerate(position.pyramid)
-        if card and not covering(position, place)
+        card for place, card in enumerate(pyramid) if card and not _is_covered(pyramid, place)
     ]
     return [*uncovered, *position.stock[:1], *position.turned[-1:]]
 
@@ -92,7 +91,7 @@ def status(position: Position) -> Status:
     if is_won(position):
         return Status.WON
     still_to_come = position.stock + (position.turned if position.pass_number < PASSES else ())
-    if not set(still_to_come) <= set(free_cards(position)) or removals(position):
+    if not set(still_to_come) <= {*position.stock[:1], *position.turned[-1:]} or removals(position):
         return Status.PLAYING
     return Status.LOST
 
@@ -134,7 +133,7 @@ def _remove(position: Position, cards: tuple[Card, ...]) -> Position:
             stock = stock[1:]
         elif (card,) == position.turned[-1:]:
             turned = turned[:-1]
-        elif card in pyramid and not covering(position, place := pyramid.index(card)):
+        elif card in pyramid and not _is_covered(position.pyramid, place := pyramid.index(card)):
             pyramid[place] = None
         else:
             raise IllegalMoveError(gettext_noop("%(card)s is not free"), card=card)

@@ -144,6 +144,7 @@ def main(argv):
         f"{len(replies):,} moves at {RATE} a second on {os.cpu_count()} cores; {different:,} URLs"
     )
     print(f"Server CPU a move: {statistics.mean(cpu):.2f} ms (target 2)")
+    print(f"  in each fifth, from cold caches on: {', '.join(f'{cost:.2f}' for cost in cpu)}")
     print(f"Server CPU for a bare Django view: {bare_cpu:.2f} ms")
     print(f"Errors: {sum(status != 200 for status in statuses)} (target 0)")
     print(f"Median reply: {percentiles[49] * 1000:.1f} ms")
