@@ -41,6 +41,19 @@ export function fly(card, from, { to = boxOf(card), delay = 0 } = {}) {
 }
 
 /**
+ * Flies cards one after another. All are measured first, since each copy makes the layout stale.
+ * @param {HTMLElement[]} cards
+ * @param {DOMRect[]} starts
+ * @param {number} gap Milliseconds between two cards.
+ */
+export function flyAll(cards, starts, gap) {
+  const ends = cards.map(boxOf);
+  for (const [index, card] of cards.entries()) {
+    fly(card, starts[index], { to: ends[index], delay: index * gap });
+  }
+}
+
+/**
  * Glides a card from where it was to where it is.
  * @param {HTMLElement} card
  * @param {DOMRect} from

@@ -6,7 +6,7 @@ import { board, heldCards, legalMoves, phase, table } from "./board.js";
 import { codeOf, foldGroups, paint } from "./cards.js";
 import { arrange } from "./hand.js";
 import { hinted, mark, pick, picked } from "./marks.js";
-import { boxOf, fly, slide } from "./motion.js";
+import { boxOf, fly, flyAll, slide } from "./motion.js";
 
 /** @param {HTMLElement} card */
 function placeOf(card) {
@@ -88,9 +88,9 @@ function glide(before) {
 }
 
 function deal() {
-  for (const [index, card] of heldCards().entries()) {
-    fly(card, boxOf(find(".pile .back")), { delay: index * 35 });
-  }
+  const cards = heldCards();
+  const starts = cards.map(() => boxOf(find(".pile .back")));
+  flyAll(cards, starts, 35);
 }
 
 new ResizeObserver(() => foldGroups(table)).observe(table);

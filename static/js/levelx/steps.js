@@ -4,7 +4,7 @@ import { find, findAll } from "../shared/page.js";
 import { board, heldCards } from "./board.js";
 import { codeOf, foldGroups, makeBack, makeCard, paintHeld } from "./cards.js";
 import { arrange } from "./hand.js";
-import { boxOf, fly, shifting } from "./motion.js";
+import { boxOf, fly, flyAll, shifting } from "./motion.js";
 
 /**
  * @typedef {object} Step
@@ -89,7 +89,7 @@ function layDown(step, groups) {
   });
   const starts = leaving.map((card) => release(step, codeOf(card)));
   foldGroups(board());
-  for (const [index, card] of leaving.entries()) fly(card, starts[index], { delay: index * 25 });
+  flyAll(leaving, starts, 25);
 }
 
 /**

@@ -131,3 +131,6 @@ export function onGameChanged(look) {
     for (const id of message.data) look(id);
   });
 }
+
+// Opening takes a phone a while. Whoever needs it next hears of any failure.
+database().catch(() => {});
