@@ -1,8 +1,5 @@
 """Cards in the player's words."""
 
-from collections.abc import Iterable
-
-from django.utils.text import get_text_list
 from django.utils.translation import gettext, gettext_noop
 
 from cardsite.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card
@@ -42,7 +39,3 @@ def card_name(card: Card) -> str:
         "rank": rank_name(card.rank),
         "suit": suit_name(card.suit),
     }
-
-
-def card_names(cards: Iterable[Card]) -> str:
-    return get_text_list([card_name(card) for card in cards], gettext("and"))

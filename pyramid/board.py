@@ -12,12 +12,11 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext
 
 from cardsite.cards import KING, PACK, Card, write_cards
-from pyramid import rules
+from pyramid import rules, spoken
 from pyramid.game import Game
 from pyramid.moves import removal, write_moves
 from pyramid.rules import COVERS, PYRAMID_SIZE, ROW_OF, ROWS
-
-Cards = tuple[Card, ...]
+from pyramid.spoken import Cards
 
 # With this list and each card's covers, the browser shows a move before the reply arrives.
 EVERY_REMOVAL = write_moves(
@@ -54,7 +53,7 @@ def board_context(game: Game) -> dict[str, Any]:
     }
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def _row(deal: Cards, row: int, left: tuple[Card | None, ...]) -> str:
     def still_on(place: int) -> Cards:
         return tuple(deal[cover] for cover in COVERS[place] if deal[cover] in left)
@@ -69,7 +68,7 @@ def _row(deal: Cards, row: int, left: tuple[Card | None, ...]) -> str:
         frees = tuple(deal[under] for under in _BENEATH[place] if still_on(under) == (card,))
         covered_by = still_on(place)
         cards.append(_card(card, "pyramid", not covered_by, covers, covered_by, lies_on, frees))
-    context = {"number": row + 1, "cards": mark_safe("".join(cards))}
+    context = {"name": gettext("Row %d") % (row + 1), "cards": mark_safe("".join(cards))}
     return render_to_string("pyramid/row.html", context)
 
 
@@ -83,15 +82,19 @@ def _card(
     lies_on: Cards = (),
     frees: Cards = (),
 ) -> str:
+    label = ""
+    if at == "pyramid":
+        label = spoken.in_pyramid(card, covered_by, lies_on, frees)
+    elif free:
+        label = spoken.on_pile(card, at == "stock")
     context = {
         "card": card,
+        "code": str(card),
+        "name": spoken.name(card),
         "at": at,
         "free": free,
-        "in_view": free or at == "pyramid",
         "covers": write_cards(covers),
-        "covered_by": covered_by,
-        "lies_on": lies_on,
-        "frees": frees,
+        "label": label,
     }
     return " ".join(render_to_string("pyramid/card.html", context).split())
 

@@ -3,6 +3,7 @@
 The solver is imported inside functions, since numba costs a second and 100 MB to load.
 """
 
+import gc
 import random
 from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
@@ -179,3 +180,6 @@ def warm() -> None:
     analysis.shortest(position, budget=1)
     grade(PACK)
     casual_win_rate(PACK)
+    # A collection that walked all of numba's objects would stall a request for 100 ms.
+    gc.collect()
+    gc.freeze()

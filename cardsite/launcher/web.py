@@ -48,16 +48,9 @@ def load_site() -> WSGIHandler:
     return application
 
 
-def load_solver() -> None:
-    warm_solver()
-    # A collection that walked all of numba would hold up every move meanwhile.
-    gc.collect()
-    gc.freeze()
-
-
 def begin_process() -> WSGIHandler:
     """Runs in each web process. Moves are answered while the solver is still loading."""
     lifeline.hold()
     application = load_site()
-    threading.Thread(target=load_solver, daemon=True).start()
+    threading.Thread(target=warm_solver, daemon=True).start()
     return application

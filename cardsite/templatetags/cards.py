@@ -6,12 +6,11 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from cardsite.card_names import card_name, card_names, rank_sign
+from cardsite.card_names import card_name, rank_sign
 from cardsite.cards import JACK, JOKER, Card, parse_cards
 
 register = template.Library()
 register.filter("card_name", card_name)
-register.filter("card_names", card_names)
 register.filter("cards", parse_cards)
 
 
