@@ -116,8 +116,7 @@ function showLight(verdict) {
   }[verdict];
 }
 
-table.addEventListener("moving", () => {
-  nudged = false;
+function checkLight() {
   clearTimeout(lightTimer);
   if (settings.light !== "on") return;
   showLight("unknown");
@@ -126,4 +125,10 @@ table.addEventListener("moving", () => {
     const answer = await ask("outlook", moves).catch(() => null);
     if (answer && moves === wanted) showLight(answer.verdict);
   }, LIGHT_DELAY_MS);
+}
+
+table.addEventListener("moving", () => {
+  nudged = false;
+  checkLight();
 });
+checkLight();

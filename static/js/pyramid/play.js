@@ -5,7 +5,6 @@ import { dialog, find, notify } from "../shared/page.js";
 import { onGameChanged } from "../shared/store.js";
 import { gettext } from "../shared/text.js";
 import { moveToRedo, play, record, redo, restart, resume, undo } from "./attempt.js";
-import { hint, takeBack } from "./coach.js";
 import { goOn, refuse } from "./endings.js";
 import "./keyboard.js";
 import { id } from "./saving.js";
@@ -13,13 +12,15 @@ import { connect } from "./server.js";
 import { board, drawButton, game, isOpen, stockMove, table, view } from "./table.js";
 import { say } from "./words.js";
 
+const coach = async () => await import("./coach.js");
+
 /** @type {Record<string, () => unknown>} What each `data-do` button does. */
 const ACTIONS = {
   undo,
   redo,
-  hint,
+  hint: async () => (await coach()).hint(),
   restart,
-  "take-back": takeBack,
+  "take-back": async () => (await coach()).takeBack(),
   "go-on": goOn,
   review: async () => (await import("./stepper.js")).reviewGame(),
   "watch-par": async () => (await import("./stepper.js")).watchPar(),
@@ -79,6 +80,9 @@ await resume();
 // Laid out once before it shows, so that a saved game does not fly into place.
 board.getBoundingClientRect();
 board.dataset.ready = "";
+
+// Only now, so that the first move does not wait for it.
+coach().catch(() => {});
 
 onNewDay(offerNewDay);
 onGameChanged((changed) => changed === id && catchUp());
