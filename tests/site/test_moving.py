@@ -13,11 +13,16 @@ from tests.pyramid.factories import stock_pools
 stock_pools(slots=70)
 write_days_ahead()
 """
+BARELY_PAST_THE_SECOND = """
+from django.contrib.auth import get_user_model
+get_user_model().objects.update(date_joined="2026-01-01T00:00:00.000400Z")
+"""
 
 
 def rows(dump):
     """In no order, since a group's permissions are sorted differently by each database."""
-    found = json.loads(dump)
+    # A dump keeps whole milliseconds, so a time less than one past the second has two spellings.
+    found = json.loads(dump.replace('.000Z"', 'Z"'))
     for row in found:
         row["fields"].get("permissions", []).sort()
     return {
@@ -28,6 +33,7 @@ def rows(dump):
 def test_everything_moves_to_postgresql(site, postgresql):
     site.shell(STOCK)
     make_operator(site)
+    site.shell(BARELY_PAST_THE_SECOND)
     dump = site.manage(*DUMP)
     (site.folder / "site.json").write_text(dump)
 
