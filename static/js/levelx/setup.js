@@ -45,7 +45,8 @@ function tidy() {
   refusal.textContent = "";
 }
 
-form.onchange = tidy;
+// A name's "change" comes only with the next press, and would move the button from under it.
+form.oninput = tidy;
 find("#add-seat").onclick = () => {
   const free = /** @type {HTMLSelectElement} */ (sitters.find((sitter) => !sitter.value));
   free.value = "steady";

@@ -63,6 +63,7 @@ def test_a_round_between_two_people_with_jokers(page, table):
     table.button("Start the match").click()
     expect(page.locator("#setup [role=alert]")).to_have_text("Two people have the same name.")
     page.get_by_label("Name in seat 2").fill("Bo")
+    expect(page.locator("#setup [role=alert]")).to_be_empty()
     table.press("Start the match")
 
     expect(page.locator(".cover")).to_contain_text(f"Pass the screen to {NAME}.")
