@@ -12,7 +12,7 @@ from whitenoise.storage import CompressedManifestStaticFilesStorage
 STATIC_IMPORT = (
     r"""(?m)(?P<matched>^(?P<head>(?:import|export) (?:[\w\s{},*]+ from )?)"(?P<url>\.[^"]+)")"""
 )
-LAZY_IMPORT = r"""(?P<matched>await import\("(?P<url>\.[^"]+)"\))"""
+LAZY_IMPORT = r"""(?P<matched>(?P<head>await|=>) import\("(?P<url>\.[^"]+)"\))"""
 
 
 class HashedModules(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -21,7 +21,10 @@ class HashedModules(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     max_post_process_passes = 12
     patterns = (
         *CompressedManifestStaticFilesStorage.patterns,
-        ("*.js", ((STATIC_IMPORT, '%(head)s"%(url)s"'), (LAZY_IMPORT, 'await import("%(url)s")'))),
+        (
+            "*.js",
+            ((STATIC_IMPORT, '%(head)s"%(url)s"'), (LAZY_IMPORT, '%(head)s import("%(url)s")')),
+        ),
     )
 
     def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
 from cardsite.card_names import card_name, rank_name, rank_sign, suit_name
@@ -46,7 +47,7 @@ class Gap(NamedTuple):
     name: str
 
 
-def render_board(reply: Reply) -> str:
+def render_board(reply: Reply) -> SafeString:
     match, position = reply.match, reply.match.position
     named = players(match.seats)
     viewer = _viewer(match)
@@ -83,9 +84,10 @@ def render_board(reply: Reply) -> str:
     return _render("levelx/board.html", context)
 
 
-def _render(template: str, context: Context) -> str:
+def _render(template: str, context: Context) -> SafeString:
     """Without the templates' indentation, which would be a tenth of a compressed reply."""
-    return "".join(line.lstrip(" ") for line in render_to_string(template, context).split("\n"))
+    lines = render_to_string(template, context).split("\n")
+    return SafeString("".join(line.lstrip(" ") for line in lines))
 
 
 def _viewer(match: Match) -> int:

@@ -9,7 +9,7 @@ urlpatterns = [
     path("daily/<day:day>/", pages.daily, name="daily"),
     path("rules/", pages.rules, name="rules"),
     path("start/", play.start, name="start"),
-    path("daily/<day:day>/start/", play.start_daily, name="start_daily"),
+    path("daily/<day:day>/again/", play.daily_again, name="daily_again"),
     path("play/", play.play, name="play"),
     path("replay/", play.replay, name="replay"),
 ]

@@ -11,9 +11,13 @@ from django.views.decorators.http import require_safe
 from cardsite.cards import JOKER, PACK
 from cardsite.days import first_day, last_open_day
 from cardsite.months import month_asked
+from levelx.board import render_board
 from levelx.examples import examples
+from levelx.match import daily_match
+from levelx.models import seed_of
 from levelx.rules.positions import SEATS
 from levelx.setup import MAX_NAME_LENGTH, SITTERS
+from levelx.turns import look
 
 CARDS = (*PACK, JOKER)
 
@@ -33,7 +37,8 @@ def table(request: HttpRequest) -> HttpResponse:
 @require_safe
 def daily(request: HttpRequest, day: date) -> HttpResponse:
     check_open(day)
-    return render(request, "levelx/daily.html", {"cards": CARDS, "day": day})
+    board = render_board(look(daily_match(seed_of(day), day)))
+    return render(request, "levelx/daily.html", {"cards": CARDS, "day": day, "board": board})
 
 
 @require_safe

@@ -55,11 +55,10 @@ def start(request: HttpRequest) -> HttpResponse:
 
 
 @stateless
-def start_daily(request: HttpRequest, day: date) -> HttpResponse:
+def daily_again(request: HttpRequest, day: date) -> HttpResponse:
+    """Another attempt has the day's cards, but its result is not the day's."""
     check_open(day)
-    # Another attempt has the day's cards, but its result is not the day's.
-    match = daily_match(seed_of(day), None if "again" in request.POST else day)
-    return HttpResponse(render_board(look(match)))
+    return HttpResponse(render_board(look(daily_match(seed_of(day), None))))
 
 
 @stateless

@@ -94,9 +94,3 @@ function moveFocus(focused, step, betweenRows) {
 }
 
 table.addEventListener("focusin", placeTabStops);
-
-table.addEventListener("arrived", async (event) => {
-  if (phase() !== "over") return;
-  const { markEnding } = await import("./ending.js");
-  markEnding(/** @type {CustomEvent} */ (event).detail);
-});

@@ -2,10 +2,11 @@
 
 import "./controls.js";
 import { localDay, onNewDay } from "../shared/days.js";
+import { late } from "../shared/late.js";
 import { dialog, find, notify } from "../shared/page.js";
 import { loadGames, updateGame } from "../shared/store.js";
 import { fill, gettext } from "../shared/text.js";
-import { ask, table } from "./board.js";
+import { ask } from "./board.js";
 import { beginMatch, resumeMatch } from "./match.js";
 import { isRecord, matchUrl, newId, PREFIX } from "./record.js";
 import { Refused, request } from "./requests.js";
@@ -27,7 +28,7 @@ async function unfinishedMatch() {
  * @param {Record<string, string>} choices
  * @param {string} [url]
  */
-async function start(choices, url = String(table.dataset.start)) {
+async function start(choices, url = String(find("#lobby").dataset.start)) {
   if (starting) return;
   starting = true;
   try {
@@ -96,16 +97,13 @@ async function followAddress() {
   if (wish === "match") await resume(PREFIX + which);
   else if (wish === "quick") await start(QUICK).catch(refused);
   else if (wish === "again" && /^[\d-]{10}$/.test(which)) {
-    await start({ again: "on" }, `/levelx/daily/${which}/start/`).catch(refused);
+    await start({}, `/levelx/daily/${which}/again/`).catch(refused);
   } else if (wish === "again") await start({ ...(preferences().last ?? QUICK) }).catch(refused);
   if (document.body.dataset.open !== "table") await openLobby();
   if (wish === "setup") await setUpTable();
 }
 
-async function setUpTable() {
-  const { openSetup } = await import("./setup.js");
-  openSetup(start);
-}
+const setUpTable = async () => (await late(() => import("./setup.js")))?.openSetup(start);
 
 /** @param {string} day */
 const offerDaily = (day) => find("#daily").setAttribute("href", matchUrl({ id: "", day }));

@@ -127,7 +127,7 @@ async function followOtherTab() {
 }
 
 /** @param {unknown} error */
-export function stop(error) {
+function stop(error) {
   if (!(error instanceof Refused)) throw error;
   const stopped = document.importNode(
     /** @type {HTMLTemplateElement} */ (find("#stopped")).content,

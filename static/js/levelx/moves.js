@@ -1,5 +1,6 @@
 // What the player means by a tap, a drop or a key.
 
+import { fetchAhead, late } from "../shared/late.js";
 import { find, findAll } from "../shared/page.js";
 import { fill, gettext } from "../shared/text.js";
 import {
@@ -18,7 +19,7 @@ import { sortHand } from "./hand.js";
 import { mark, pick, picked } from "./marks.js";
 import { caughtUp, play, send, submit, undo } from "./match.js";
 import { skip } from "./playback.js";
-import { save } from "./saves.js";
+import { record, save } from "./saves.js";
 
 const isMyTurn = () => phase() === "take" || phase() === "play";
 const askToTake = () => say(gettext("Take a card first, from the pack or from any pile."));
@@ -88,9 +89,16 @@ async function add(card, group, from) {
  */
 const waysToAdd = (card, group) => legalMoves(`add:${codeOf(card)}:${group.dataset.group}`);
 
-/** Fetched as soon as a level can be laid down, so that the button need not wait for it. */
-const laying = async () => await import("./laying.js");
-table.addEventListener("arrived", () => legalMoves("lay").length && laying());
+const laying = () => import("./laying.js");
+const ending = () => import("./ending.js");
+const replay = () => import("./replay.js");
+
+table.addEventListener("arrived", async (event) => {
+  // Not before the first move, since someone who only looks needs none of them.
+  if (record.moves) fetchAhead(laying, ending, replay);
+  const isNews = /** @type {CustomEvent} */ (event).detail;
+  if (isNews && record.status === "won") (await late(ending))?.celebrate();
+});
 
 /** What each button does, by its `data-do`. @type {Record<string, () => unknown>} */
 export const ACTIONS = {
@@ -119,7 +127,7 @@ export const ACTIONS = {
   async lay() {
     if (phase() === "bots") return;
     await caughtUp();
-    if (legalMoves("lay").length) (await laying()).openLaying();
+    if (legalMoves("lay").length) (await late(laying))?.openLaying();
     else if (phase() === "take") askToTake();
     else if (board().querySelector(".gap")) {
       say(gettext("Your level is not complete: the empty places show what it lacks."));
@@ -127,8 +135,7 @@ export const ACTIONS = {
   },
   uncover: () => send("uncover"),
   deal: () => send("deal"),
-  async replay() {
-    const { openReplay } = await import("./replay.js");
-    openReplay();
-  },
+  replay: async () => (await late(replay))?.openReplay(),
+  share: async () => (await late(ending))?.shareMatch(),
+  again: async () => (await late(ending))?.playAgain(),
 };

@@ -1,5 +1,6 @@
 // Asking the server. Any request may be repeated, so one that fails is sent until it gets through.
 
+import { htmxArrived } from "../shared/late.js";
 import { clearNotice, notify } from "../shared/page.js";
 import { gettext } from "../shared/text.js";
 import { paintCards } from "./cards.js";
@@ -35,6 +36,7 @@ async function attempt(url, values) {
  * @returns {Promise<HTMLElement>} The reply with its cards drawn, not yet on the page.
  */
 export async function request(url, values) {
+  await htmxArrived;
   for (let wait = FIRST_RETRY_MS; ; wait = Math.min(wait * 2, LAST_RETRY_MS)) {
     const answer = await attempt(url, values);
     if (answer && answer.status >= 400 && answer.status < 500 && answer.status !== 429) {

@@ -1,6 +1,7 @@
 // The progress page's ways to move progress: a file, and a summary by link or QR code.
 
 import { localDay } from "../shared/days.js";
+import { late } from "../shared/late.js";
 import { dialog, find } from "../shared/page.js";
 import { shareResult } from "../shared/share.js";
 import { fill, gettext, ngettext } from "../shared/text.js";
@@ -87,11 +88,10 @@ async function offerSummary() {
   const link = await linkTo(marks);
   const scanned = link.length > EASY_SCAN ? await linkTo(thinned(marks)) : link;
   const canvas = /** @type {HTMLCanvasElement} */ (find("#sending canvas"));
-  canvas.hidden = scanned.length > QR_CAPACITY;
-  if (!canvas.hidden) {
-    const { generate } = await import("../../vendor/lean-qr/nano.mjs");
-    generate(scanned).toCanvas(canvas, { on: [0, 0, 0, 255], off: [255, 255, 255, 255] });
-  }
+  const fits = scanned.length <= QR_CAPACITY;
+  const qr = fits && (await late(() => import("../../vendor/lean-qr/nano.mjs")));
+  canvas.hidden = !qr;
+  if (qr) qr.generate(scanned).toCanvas(canvas, { on: [0, 0, 0, 255], off: [255, 255, 255, 255] });
   find("#thinned").hidden = scanned === link;
   find("#share-link").onclick = () => shareResult({ title: document.title, text: "", url: link });
   dialog("#sending").showModal();

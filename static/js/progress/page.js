@@ -1,6 +1,7 @@
 // The progress page.
 
 import { localDay, onNewDay } from "../shared/days.js";
+import { late } from "../shared/late.js";
 import { find } from "../shared/page.js";
 import { fill, ngettext } from "../shared/text.js";
 import { onProgressChanged } from "./changes.js";
@@ -37,6 +38,6 @@ await show();
 performance.mark("progress shown");
 
 // The rest of the page lies below the figures, so it does not hold them up.
-await import("./moving.js");
-find("#move").hidden = !find("#blocked").hidden;
+const moving = await late(() => import("./moving.js"));
+find("#move").hidden = !moving || !find("#blocked").hidden;
 if (location.hash === "#move") find("#move").scrollIntoView();

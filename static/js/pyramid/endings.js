@@ -1,10 +1,13 @@
 // The panels that end a game: won, lost, or refused by the server.
 
+import { late } from "../shared/late.js";
 import { announce, find, findAll } from "../shared/page.js";
 import { gettext } from "../shared/text.js";
 import { change, record } from "./attempt.js";
 import { listMoves } from "./record.js";
 import { game, table, view } from "./table.js";
+
+export const win = () => import("./win.js");
 
 /** @type {string | null} */
 let open = null;
@@ -38,9 +41,9 @@ table.addEventListener("drawn", async () => {
   if (ending === open) return;
   showEnding(ending);
   if (ending === "lost") announce(gettext("The game is lost. Undo still works."));
-  if (ending === "won") (await import("./win.js")).describeWin();
+  if (ending === "won") (await late(win))?.describeWin();
 });
 
 game.addEventListener("played", async () => {
-  if (view.status === "won") (await import("../shared/celebrate.js")).celebrate();
+  if (view.status === "won") (await late(win))?.celebrate();
 });

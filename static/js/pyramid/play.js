@@ -1,30 +1,33 @@
 // The table's entry point: it wires the buttons to the game's verbs and opens the saved game.
 
 import { onNewDay } from "../shared/days.js";
+import { fetchAhead, late } from "../shared/late.js";
 import { dialog, find, notify } from "../shared/page.js";
 import { onGameChanged } from "../shared/store.js";
 import { gettext } from "../shared/text.js";
 import { moveToRedo, play, record, redo, restart, resume, undo } from "./attempt.js";
-import { goOn, refuse } from "./endings.js";
+import { goOn, refuse, win } from "./endings.js";
 import "./keyboard.js";
 import { id } from "./saving.js";
 import { connect } from "./server.js";
 import { board, drawButton, game, isOpen, stockMove, table, view } from "./table.js";
 import { say } from "./words.js";
 
-const coach = async () => await import("./coach.js");
+const coach = () => import("./coach.js");
+const stepper = () => import("./stepper.js");
+const rivals = () => import("./rivals.js");
 
 /** @type {Record<string, () => unknown>} What each `data-do` button does. */
 const ACTIONS = {
   undo,
   redo,
-  hint: async () => (await coach()).hint(),
+  hint: async () => (await late(coach))?.hint(),
   restart,
-  "take-back": async () => (await coach()).takeBack(),
+  "take-back": async () => (await late(coach))?.takeBack(),
   "go-on": goOn,
-  review: async () => (await import("./stepper.js")).reviewGame(),
-  "watch-par": async () => (await import("./stepper.js")).watchPar(),
-  share: async () => (await import("./win.js")).shareWin(),
+  review: async () => (await late(stepper))?.reviewGame(),
+  "watch-par": async () => (await late(stepper))?.watchPar(),
+  share: async () => (await late(win))?.shareWin(),
 };
 
 function throughStock() {
@@ -43,7 +46,7 @@ function offerNewDay(day) {
 }
 
 async function askAboutRivals() {
-  if (record.rivals.length) (await import("./rivals.js")).chooseAmongRivals();
+  if (record.rivals.length) (await late(rivals))?.chooseAmongRivals();
   else dialog("#rivals").close();
 }
 
@@ -54,16 +57,9 @@ async function catchUp() {
   await askAboutRivals();
 }
 
-document.addEventListener("click", async ({ target }) => {
+document.addEventListener("click", ({ target }) => {
   const action = /** @type {Element} */ (target).closest("[data-do]")?.getAttribute("data-do");
-  if (!action || !("ready" in board.dataset)) return;
-  try {
-    await ACTIONS[action]();
-  } catch (error) {
-    // A TypeError is how a lazy module fails to arrive.
-    if (navigator.onLine || !(error instanceof TypeError)) throw error;
-    say(gettext("That needs a connection."));
-  }
+  if (action && "ready" in board.dataset) ACTIONS[action]();
 });
 drawButton.onclick = throughStock;
 find(".slot.stock").onclick = throughStock;
@@ -81,13 +77,14 @@ await resume();
 board.getBoundingClientRect();
 board.dataset.ready = "";
 
-// Only now, so that the first move does not wait for it.
-coach().catch(() => {});
+// Only now, so that the first move does not wait for them. A game can then be won offline.
+fetchAhead(coach, win);
+game.addEventListener("played", () => fetchAhead(stepper), { once: true });
 
 onNewDay(offerNewDay);
 onGameChanged((changed) => changed === id && catchUp());
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
 
 const line = new URLSearchParams(location.search).get("watch");
-if (line) (await import("./stepper.js")).watch(line);
+if (line) (await late(stepper))?.watch(line);
 else await askAboutRivals();

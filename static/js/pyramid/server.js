@@ -1,6 +1,7 @@
 // Sends the moves to the server through htmx. While one request is out, htmx keeps only the
 // latest of those that follow, and each carries the whole game, so quick taps cannot be lost.
 
+import { htmxArrived } from "../shared/late.js";
 import { clearNotice, find, notify } from "../shared/page.js";
 import { gettext } from "../shared/text.js";
 import { reconcile, table, wanted } from "./table.js";
@@ -10,7 +11,8 @@ const RETRY_MS = 3000;
 const LONGEST_TEXT = 1000;
 
 /** @param {(cause: string, goodMoves: number) => void} refuse */
-export function connect(refuse) {
+export async function connect(refuse) {
+  await htmxArrived;
   let asked = "";
   let retry = 0;
   let down = false;
@@ -52,4 +54,5 @@ export function connect(refuse) {
   });
 
   addEventListener("online", askAgain);
+  if (wanted) askAgain();
 }

@@ -1,7 +1,7 @@
 // What a win shows and shares.
 
-import { currentStreak } from "../progress/glance.js";
 import { localDay } from "../shared/days.js";
+import { fetchAhead } from "../shared/late.js";
 import { announce, find } from "../shared/page.js";
 import { shareResult } from "../shared/share.js";
 import { fill, gettext, ngettext } from "../shared/text.js";
@@ -9,6 +9,11 @@ import { keep, record, saved } from "./attempt.js";
 import { ask } from "./coach.js";
 import { isClean, listMoves } from "./record.js";
 import { game } from "./table.js";
+
+export { celebrate } from "../shared/celebrate.js";
+
+const streaks = () => import("../progress/glance.js");
+game.addEventListener("played", () => fetchAhead(streaks), { once: true });
 
 /**
  * @param {string} selector
@@ -50,7 +55,8 @@ export async function describeWin() {
   find("#won-help").textContent = helpTaken();
   announce(`${score()} ${helpTaken()}`);
   await saved;
-  if (record.onDay) showFigure("#won-streak", await currentStreak(localDay()));
+  const glance = record.onDay && (await streaks().catch(() => null));
+  if (glance) showFigure("#won-streak", await glance.currentStreak(localDay()));
   await findPar();
   showFigure("#won-par", record.par);
 }

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from cardsite.days import first_day
 from levelx.bots import bot_move
 from levelx.match import new_match
 from levelx.rules.moves import Discard, Lay, Take
@@ -10,7 +11,7 @@ from levelx.saving import seal_match
 from tests.browser.levelx.table import Table
 from tests.browser.progress.doing import call, stored
 from tests.formats.test_levelx_match import HAND_V1, RECORD_V1, SAMPLE_KEY
-from tests.levelx.sittings import SHORT, SOLO, about_to, run_can_grow_twice
+from tests.levelx.sittings import SHORT, SOLO, about_to, run_can_grow_twice, unfolding
 
 DEALT = new_match(1, SOLO, SHORT)
 DISCARD = Discard(DEALT.position.hand[0])
@@ -138,3 +139,22 @@ def test_a_version_1_record_opens(page, settings):
     assert sorted(table.cards) == sorted(HAND_V1.split())
     table.press("Menu").press("Replay a finished round")
     expect(page.locator("#replay .open [data-face]")).to_have_count(30)
+
+
+def test_a_results_buttons_work_when_pressed_before_their_script_arrives(page):
+    page.route("**/ending.js", lambda route: None)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    *_, end = unfolding(DEALT)
+    Table(page).open(end).button("Share").click()
+    page.unroute("**/ending.js")
+    expect(page.locator("#notices")).to_contain_text("Copied")
+
+
+def test_the_daily_match_takes_moves_before_htmx_arrives(page):
+    table = Table(page)
+    page.route("**/htmx*.js", lambda route: None)
+    page.goto(f"/levelx/daily/{first_day()}/", wait_until="commit")
+    table.settle().tap(Take(1))
+    expect(table.hand).to_have_count(11)
+    page.unroute("**/htmx*.js")
+    assert len(table.settle().match.position.hand) == 11

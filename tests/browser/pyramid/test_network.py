@@ -1,9 +1,11 @@
+from urllib.parse import parse_qs, urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
-from pyramid.moves import DRAW
+from pyramid.moves import DRAW, write_moves
 from tests.browser.pyramid.table import Table
-from tests.pyramid.examples import OPEN, STUCK, TO_LAST_PAIR
+from tests.pyramid.examples import OPEN, STUCK, TO_LAST_PAIR, real_deal
 
 BOARDS = "**/pyramid/board/**"
 
@@ -60,3 +62,43 @@ def test_a_bad_save_offers_the_last_good_move(page, moves, cause):
     table.play(DRAW)
     table.expect_moves("Kc draw")
     expect(page.locator("#refused")).to_be_hidden()
+
+
+def test_a_game_won_offline_shows_and_shares_its_result(page):
+    deal = real_deal()
+    line = deal.moves
+    table = Table(page, deal.cards).open()
+    page.wait_for_load_state("networkidle")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.context.set_offline(True)
+    table.play(*line)
+    expect(page.locator("#won-moves")).to_have_text(str(len(line)))
+    table.button("Share").click()
+    expect(page.locator("#notices")).to_contain_text("Copied")
+
+
+def test_moves_made_before_htmx_arrives_reach_the_server(page):
+    table = Table(page, STUCK).open_after(TO_LAST_PAIR)
+    page.route("**/htmx*.js", lambda route: None)
+    page.reload(wait_until="commit")
+    expect(table.board).to_be_visible()
+    table.play(DRAW)
+    with page.expect_request(BOARDS) as asked:
+        page.unroute("**/htmx*.js")
+    assert parse_qs(urlsplit(asked.value.url).query)["moves"] == [
+        write_moves([*TO_LAST_PAIR, DRAW])
+    ]
+
+
+def test_a_script_that_did_not_arrive_is_mended_by_the_offered_reload(page):
+    page.route("**/coach.js", lambda route: route.abort())
+    table = Table(page, OPEN).open()
+    table.play(DRAW)
+    table.button("Hint").click()
+    expect(page.locator("#notices")).to_contain_text("did not arrive")
+    page.unroute("**/coach.js")
+    with page.expect_navigation():
+        table.button("Reload").click()
+    table.expect_moves("draw")
+    table.button("Hint").click()
+    expect(table.caption).to_contain_text("sure win")

@@ -70,7 +70,7 @@ def test_any_form_gets_a_board_or_a_refusal(client, choices):
 
 def test_a_day_has_one_match_for_everyone_and_the_next_day_another(client, db):
     days = [last_open_day(), last_open_day(), first_day()]
-    one, same, other = (match_of(client.post(f"/levelx/daily/{day}/start/").text) for day in days)
+    one, same, other = (match_of(client.get(f"/levelx/daily/{day}/").text) for day in days)
     assert one == same
     assert one.position.hands != other.position.hands
     assert one.seats == (Seat(), Seat(bot="expert"))
@@ -78,8 +78,8 @@ def test_a_day_has_one_match_for_everyone_and_the_next_day_another(client, db):
 
 
 def test_another_attempt_has_the_days_cards_but_is_not_the_days_match(client, db):
-    url = f"/levelx/daily/{first_day()}/start/"
-    first, again = (match_of(client.post(url, values).text) for values in ({}, {"again": "on"}))
+    url = f"/levelx/daily/{first_day()}/"
+    first, again = match_of(client.get(url).text), match_of(client.post(f"{url}again/").text)
     assert again == first._replace(day=None)
 
 
@@ -89,7 +89,7 @@ def test_days_that_are_not_open_are_not_served(client, db):
         page = client.get(f"/levelx/daily/{day}/")
         assert (page.status_code, page["Cache-Control"]) == (404, "no-store")
         assert cause in page.text
-        assert client.post(f"/levelx/daily/{day}/start/").status_code == 404
+        assert client.post(f"/levelx/daily/{day}/again/").status_code == 404
     assert not DailySeed.objects.exists()
 
 
