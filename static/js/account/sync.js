@@ -1,9 +1,9 @@
 // Keeping this browser's games in step with the account. cardsite/accounts/sync.py tells how.
 
 import { tellChanged } from "../progress/changes.js";
-import { isNewer, isPyramidGame, isSound } from "../progress/kinds.js";
+import { isPyramidGame, isSound } from "../progress/kinds.js";
 import { areSame, merge } from "../progress/merge.js";
-import { answer, putGame, transact } from "../shared/store.js";
+import { answer, isNewer, putGame, transact } from "../shared/store.js";
 import { isSyncing, LINK, SENDABLE, stopSyncing } from "./link.js";
 
 const BATCH_GAMES = 200;

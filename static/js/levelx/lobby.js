@@ -8,7 +8,7 @@ import { loadGames, updateGame } from "../shared/store.js";
 import { fill, gettext } from "../shared/text.js";
 import { ask } from "./board.js";
 import { beginMatch, resumeMatch } from "./match.js";
-import { isRecord, matchUrl, newId, PREFIX } from "./record.js";
+import { isRecord, leave, matchUrl, newId, PREFIX } from "./record.js";
 import { Refused, request } from "./requests.js";
 import { loadRecord, prefer, preferences } from "./saves.js";
 import { startingPoint } from "./showing.js";
@@ -57,7 +57,7 @@ async function mayReplace({ id, round }) {
   if (await ask(gettext("Start a new match?"), detail, answers)) return false;
   await updateGame(id, (stored) => {
     if (!isRecord(stored) || stored.status !== "playing") return null;
-    return { ...stored, status: "left", updated: Date.now(), seal: "", rounds: [], orders: [] };
+    return { ...leave(stored), updated: Date.now(), rivals: stored.rivals.map(leave) };
   }).catch(() => {});
   return true;
 }

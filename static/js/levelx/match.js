@@ -8,7 +8,7 @@ import { arrange, noteOrder } from "./hand.js";
 import { mark, pick } from "./marks.js";
 import { landed } from "./motion.js";
 import { playBack } from "./playback.js";
-import { isRecord } from "./record.js";
+import { hasRivals, isRecord } from "./record.js";
 import { Refused, request } from "./requests.js";
 import { adopt, beginRecord, hasMovedOn, keep, loadRecord, record } from "./saves.js";
 import { show } from "./showing.js";
@@ -157,6 +157,7 @@ export async function beginMatch(id, day, first) {
 /** @param {import("./record.js").MatchRecord} stored */
 export function resumeMatch(stored) {
   adopt(stored);
+  earlier = [];
   document.body.dataset.open = "table";
   send("look", Infinity);
 }
@@ -164,7 +165,9 @@ export function resumeMatch(stored) {
 onGameChanged(async (id) => {
   if (id !== record.id) return;
   await caughtUp();
-  if (hasMovedOn(await loadRecord(id)) && !queue.length) send("look", Infinity);
+  const stored = await loadRecord(id);
+  const hasNews = hasMovedOn(stored) || (isRecord(stored) && hasRivals(stored));
+  if (hasNews && !queue.length) send("look", Infinity);
 });
 
 table.addEventListener("pointerdown", ({ button, target }) => {

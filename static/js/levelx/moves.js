@@ -19,6 +19,7 @@ import { sortHand } from "./hand.js";
 import { mark, pick, picked } from "./marks.js";
 import { caughtUp, play, send, submit, undo } from "./match.js";
 import { skip } from "./playback.js";
+import { hasRivals } from "./record.js";
 import { record, save } from "./saves.js";
 
 const isMyTurn = () => phase() === "take" || phase() === "play";
@@ -98,6 +99,7 @@ table.addEventListener("arrived", async (event) => {
   if (record.moves) fetchAhead(laying, ending, replay);
   const isNews = /** @type {CustomEvent} */ (event).detail;
   if (isNews && record.status === "won") (await late(ending))?.celebrate();
+  if (!isNews && hasRivals(record)) (await late(() => import("./rivals.js")))?.chooseAmongRivals();
 });
 
 /** What each button does, by its `data-do`. @type {Record<string, () => unknown>} */

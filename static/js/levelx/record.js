@@ -1,14 +1,16 @@
 // A Level X match as the browser stores it. Only the server can open its seals.
 
+import { isCount } from "../shared/store.js";
+
 /**
- * @typedef {object} MatchRecord
+ * @typedef {object} Copy One course that the match has taken.
  * @property {1} v
  * @property {string} id
  * @property {number} updated
  * @property {string} day The day of a daily match's first attempt, or "" for any other match.
  * @property {string} begun The local date on which it was begun.
  * @property {"playing" | "won" | "lost" | "left"} status Won by a person, lost to a bot, or left
- *   for a new match. A match that was left keeps no seals.
+ *   for a new match or a rival. One that was left keeps no seals.
  * @property {number} people How many seats people hold.
  * @property {string[]} bots The other seats' strengths: greedy, steady or expert.
  * @property {boolean} short
@@ -17,9 +19,13 @@
  * @property {number} undos
  * @property {number} moves Grows with every change to the match, an undo included.
  * @property {string} seal The match as it stands.
+ * @property {string} trail Three letters of each seal so far, until the match is over. A copy that
+ *   was played on from another starts with its trail.
  * @property {string[]} rounds The finished rounds before this one, sealed.
  * @property {string[]} orders How each seat keeps its hand. It names no card.
  */
+
+/** @typedef {Copy & {rivals: Copy[]}} MatchRecord Rivals are unfinished copies that differ. */
 
 const STATUSES = ["playing", "won", "lost", "left"];
 const STRENGTHS = ["greedy", "steady", "expert"];
@@ -42,20 +48,29 @@ export function newId() {
 export const matchUrl = ({ id, day }) =>
   day ? `/levelx/daily/${day}/` : `/levelx/#match=${id.slice(PREFIX.length)}`;
 
-/** @param {any} number */
-const isCount = (number) => Number.isSafeInteger(number) && number >= 0;
+/** @param {Copy} copy */
+export const isOver = ({ status }) => status === "won" || status === "lost";
+
+/** @param {MatchRecord} record */
+export const hasRivals = ({ rivals }) => rivals.some(({ status }) => status === "playing");
+
+/** @param {MatchRecord} record */
+export const copiesOf = ({ rivals, ...copy }) => [copy, ...rivals];
+
+/**
+ * It keeps its trail, so that no merge brings it back.
+ * @param {Copy} copy
+ * @returns {Copy}
+ */
+export const leave = (copy) => ({ ...copy, status: "left", seal: "", rounds: [], orders: [] });
 
 /** @param {any} list */
 const isTexts = (list) => Array.isArray(list) && list.every((text) => typeof text === "string");
 
-/**
- * Checks the record's shape. Whether its seals open is for the server to say.
- * @param {any} record
- * @returns {record is MatchRecord}
- */
-export const isRecord = (record) =>
+/** @param {any} record */
+const isCopy = (record) =>
   record?.v === 1 &&
-  isTexts([record.id, record.day, record.begun, record.seal]) &&
+  isTexts([record.id, record.day, record.begun, record.seal, record.trail]) &&
   (record.day
     ? DAY.test(record.day) && record.id === dailyId(record.day)
     : /^levelx:[0-9a-f]{16}$/.test(record.id)) &&
@@ -67,3 +82,16 @@ export const isRecord = (record) =>
   [record.bots, record.rounds, record.orders].every(isTexts) &&
   record.bots.every((/** @type {string} */ bot) => STRENGTHS.includes(bot)) &&
   typeof record.short === "boolean";
+
+/**
+ * Checks the record's shape. Whether its seals open is for the server to say.
+ * @param {any} record
+ * @returns {record is MatchRecord}
+ */
+export const isRecord = (record) =>
+  isCopy(record) &&
+  Array.isArray(record.rivals) &&
+  record.rivals.every(
+    (/** @type {any} */ rival) =>
+      isCopy(rival) && rival.id === record.id && !isOver(rival) && !("rivals" in rival),
+  );

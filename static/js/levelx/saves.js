@@ -5,7 +5,7 @@ import { clearNotice, notify } from "../shared/page.js";
 import { loadGame, updateGame } from "../shared/store.js";
 import { gettext } from "../shared/text.js";
 import { forgetOwnOrders, orders } from "./hand.js";
-import { isRecord } from "./record.js";
+import { isOver, isRecord } from "./record.js";
 
 /** @typedef {import("./record.js").MatchRecord} MatchRecord */
 
@@ -30,7 +30,8 @@ export function adopt(stored) {
  * @param {string} day
  */
 export function beginRecord(id, day) {
-  record = { ...record, v: 1, id, day, begun: localDay(), round: 1, seal: "", rounds: [] };
+  const undealt = { round: 1, seal: "", trail: "", rounds: [], rivals: [] };
+  record = { ...record, v: 1, id, day, begun: localDay(), ...undealt };
 }
 
 /** @param {string} id */
@@ -52,7 +53,7 @@ export function keep(next) {
   record = {
     ...record,
     // A finished match keeps its time, by which a daily's first attempt is known.
-    updated: ["won", "lost"].includes(record.status) ? record.updated : Date.now(),
+    updated: isOver(record) ? record.updated : Date.now(),
     begun: record.moves ? record.begun : localDay(),
     status: /** @type {MatchRecord["status"]} */ (status),
     people: Number(seats) - strengths.length,
@@ -63,6 +64,8 @@ export function keep(next) {
     undos: Number(undos),
     moves: Number(moves),
     seal: String(seal),
+    // After its version, a seal starts with a hash of the whole match.
+    trail: status === "playing" ? record.trail + String(seal).slice(2, 5) : "",
     rounds: dealt ? [...record.rounds, record.seal] : record.rounds,
   };
   if (next.dataset.phase === "over") forgetOwnOrders();
@@ -89,6 +92,8 @@ async function write(changed) {
   try {
     await updateGame(mine.id, (stored) => {
       found = stored;
+      // An import or a sync may have brought rivals. A result settles them.
+      if (isRecord(stored)) record.rivals = mine.rivals = isOver(mine) ? [] : stored.rivals;
       const mayReplace = isRecord(stored) ? stored.seal === storedSeal : isNew && !stored;
       return worthKeeping && mayReplace ? mine : null;
     });

@@ -1,8 +1,8 @@
 // This browser's games as a whole: merging others in, and erasing them.
 
-import { answer, putGame, transact } from "../shared/store.js";
+import { answer, isNewer, putGame, transact } from "../shared/store.js";
 import { tellChanged } from "./changes.js";
-import { isNewer, isSound } from "./kinds.js";
+import { isSound } from "./kinds.js";
 import { areSame, merge } from "./merge.js";
 
 /**

@@ -1,9 +1,9 @@
 // The file that progress is exported to and imported from.
 
 import { localDay } from "../shared/days.js";
-import { loadGames } from "../shared/store.js";
+import { isNewer, loadGames } from "../shared/store.js";
 import { fill, gettext } from "../shared/text.js";
-import { isNewer, isSound } from "./kinds.js";
+import { isSound } from "./kinds.js";
 
 const FORMAT = "cardsite-progress";
 const VERSION = 1;

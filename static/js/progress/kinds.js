@@ -65,9 +65,3 @@ export const isSummary = (record) =>
  */
 export const isSound = (record) =>
   isPyramidGame(record) || isLevelxMatch(record) || isSummary(record);
-
-/**
- * A record from a later release is not understood, but must not be overwritten either.
- * @param {any} record
- */
-export const isNewer = (record) => Number.isInteger(record?.v) && record.v > 1;

@@ -1,6 +1,7 @@
 // The one rule by which two copies of a game become one, for imports and accounts alike. It is
 // commutative, associative and idempotent, so neither order nor repetition matters.
 
+import { copiesOf, isOver } from "../levelx/record.js";
 import { betterWin, listMoves } from "../pyramid/record.js";
 import { isPyramidGame, isSummary } from "./kinds.js";
 import { joinMarks } from "./marks.js";
@@ -9,6 +10,7 @@ import { joinMarks } from "./marks.js";
  * @typedef {import("./kinds.js").AnyRecord} AnyRecord
  * @typedef {import("./kinds.js").MatchRecord} MatchRecord
  * @typedef {import("./kinds.js").PyramidRecord} PyramidRecord
+ * @typedef {import("../levelx/record.js").Copy} Copy
  * @typedef {import("../pyramid/record.js").Attempt} Attempt
  */
 
@@ -45,23 +47,26 @@ export function merge(one, other) {
   if (areSame(one, other)) return one;
   if (isPyramidGame(one)) return mergePyramid(one, other);
   if (isSummary(one)) return { ...one, days: joinMarks([one.days, other.days]) };
-  return [one, other].sort(byMatchProgress)[0];
+  return mergeMatch(one, other);
 }
 
 /**
- * A match is sealed, so its copies cannot be compared move by move: the further one stands. Of two
- * that are over, the earlier is the first attempt.
+ * Of copies that are over, the earliest is the first attempt. Otherwise each stays that no other
+ * continues, and the furthest one in play is on the table.
  * @param {MatchRecord} one
  * @param {MatchRecord} other
+ * @returns {MatchRecord}
  */
-function byMatchProgress(one, other) {
-  const isOver = (/** @type {MatchRecord} */ { status }) => status === "won" || status === "lost";
-  return (
-    Number(isOver(other)) - Number(isOver(one)) ||
-    (isOver(one) ? one.updated - other.updated : other.moves - one.moves) ||
-    Number(other.status === "left") - Number(one.status === "left") ||
-    byText(spell(one), spell(other))
-  );
+function mergeMatch(one, other) {
+  const copies = [one, other].flatMap(copiesOf).sort((a, b) => byText(spell(a), spell(b)));
+  const [first] = copies.filter(isOver).sort((a, b) => a.updated - b.updated);
+  if (first) return { ...first, rivals: [] };
+  const isLeft = (/** @type {Copy} */ copy) => Number(copy.status === "left");
+  const [copy, ...rivals] = copies
+    .sort((a, b) => b.trail.length - a.trail.length || isLeft(b) - isLeft(a))
+    .filter(({ trail }, place, all) => all.findIndex((c) => c.trail.startsWith(trail)) === place)
+    .sort((a, b) => isLeft(a) - isLeft(b) || b.moves - a.moves);
+  return { ...copy, rivals };
 }
 
 /**

@@ -1,5 +1,6 @@
 // The progress page's ways to move progress: a file, and a summary by link or QR code.
 
+import { hasRivals } from "../levelx/record.js";
 import { localDay } from "../shared/days.js";
 import { late } from "../shared/late.js";
 import { dialog, find } from "../shared/page.js";
@@ -9,6 +10,7 @@ import { mergeIn } from "./collection.js";
 import { showAll } from "./figures.js";
 import { downloadProgress, Refusal, readFile } from "./file.js";
 import "./keeping.js";
+import { isLevelxMatch, isPyramidGame } from "./kinds.js";
 import { readLedger } from "./ledger.js";
 import { dayNumber, numberedDay, ON_DAY, SUMMARY_BITS, streaks } from "./marks.js";
 import { readSummary, summaryRecords, writeSummary } from "./summary.js";
@@ -59,7 +61,9 @@ async function importFile(file) {
     "%(count)s games added or updated.",
     count,
   );
-  const differ = changed.some((record) => "rivals" in record && record.rivals.length > 0);
+  const differ = changed.some((record) =>
+    isLevelxMatch(record) ? hasRivals(record) : isPyramidGame(record) && record.rivals.length,
+  );
   const choice = gettext("Where two unfinished games of a deal differ, open it to choose one.");
   return `${fill(done, { count })} ${differ ? choice : ""}`;
 }

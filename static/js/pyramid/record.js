@@ -1,5 +1,7 @@
 // A Pyramid game as the browser stores it.
 
+import { isCount } from "../shared/store.js";
+
 /**
  * @typedef {object} Attempt
  * @property {string} moves Parted by spaces.
@@ -58,9 +60,6 @@ export function betterWin(one, other) {
     (one.moves <= other.moves ? -1 : 1);
   return order < 0 ? one : other;
 }
-
-/** @param {any} number */
-const isCount = (number) => Number.isSafeInteger(number) && number >= 0;
 
 /** @param {any} win */
 const isWin = (win) => typeof win?.moves === "string" && isCount(win.hints) && isCount(win.undos);

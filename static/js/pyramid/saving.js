@@ -1,7 +1,7 @@
 // This deal's record in the browser's storage. The game plays on whatever storage does.
 
 import { notify } from "../shared/page.js";
-import { loadGame, updateGame } from "../shared/store.js";
+import { isNewer, loadGame, updateGame } from "../shared/store.js";
 import { gettext } from "../shared/text.js";
 import { betterWin, isRecord, recordId } from "./record.js";
 import { game } from "./table.js";
@@ -38,9 +38,6 @@ export const blankRecord = () => ({
   onDay: false,
 });
 
-/** @param {any} stored */
-const isFromNewerRelease = (stored) => stored?.v > 1;
-
 /** @param {string} words */
 function warn(words) {
   if (!warned) notify("storage", words);
@@ -66,7 +63,7 @@ export async function load() {
   const before = latest;
   const stored = await loadGame(id).catch(() => UNREADABLE);
   if (stored === UNREADABLE) warnCannotSave();
-  else if (isFromNewerRelease(stored)) {
+  else if (isNewer(stored)) {
     warn(gettext("A newer version of this site saved this deal. Reload to go on saving."));
   } else if (stored !== undefined && !isRecord(stored)) {
     notify("damaged", gettext("This deal’s save was damaged, so it starts again."));
@@ -92,7 +89,7 @@ export async function save(record, { chosen = false } = {}) {
   let forked = false;
   try {
     await updateGame(id, (stored) => {
-      if (isFromNewerRelease(stored)) return null;
+      if (isNewer(stored)) return null;
       if (!isRecord(stored)) return record;
       forked = !seen.has(stored.attempt.moves);
       return {

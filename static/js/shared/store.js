@@ -83,6 +83,15 @@ export async function transact(mode, work) {
   });
 }
 
+/** @param {any} number */
+export const isCount = (number) => Number.isSafeInteger(number) && number >= 0;
+
+/**
+ * A record from a later release is not understood, but must not be overwritten either.
+ * @param {any} record
+ */
+export const isNewer = (record) => Number.isInteger(record?.v) && record.v > 1;
+
 /** @param {string} prefix */
 export const startingWith = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
 

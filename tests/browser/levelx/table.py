@@ -40,8 +40,10 @@ class Table:
                 "undos": 0,
                 "moves": match.changes,
                 "seal": seal_match(match),
+                "trail": "",
                 "rounds": [],
                 "orders": [],
+                "rivals": [],
             }
             | changed
         )

@@ -49,10 +49,15 @@ def any_deal(rng):
 
 
 def any_match(rng):
-    status = rng.choice(["playing", "left", "won", "lost"])
-    return match(
-        DAY, status, updated=rng.randrange(2), moves=rng.randrange(2), seal=rng.choice("ab")
-    )
+    def any_copy(*statuses):
+        trail = "".join(rng.choices("ab", k=rng.randrange(4)))
+        counts = {"updated": rng.randrange(2), "moves": rng.randrange(2)}
+        copy = match(DAY, rng.choice(statuses), trail=trail, **counts)
+        del copy["rivals"]
+        return copy
+
+    rivals = [any_copy("playing", "left") for _ in range(rng.randrange(3))]
+    return any_copy(*["playing", "left"] * 4, "won", "lost") | {"rivals": rivals}
 
 
 def any_summary(rng):
@@ -62,7 +67,7 @@ def any_summary(rng):
 
 def test_merging_is_commutative_associative_and_idempotent(page):
     rng = random.Random(6)
-    makers = [any_deal] * 2000 + [any_match] * 200 + [any_summary] * 50
+    makers = [any_deal] * 2000 + [any_match] * 1000 + [any_summary] * 50
     triples = [[make(rng) for _ in range(3)] for make in makers]
     script = f"text => ({BROKEN_LAWS})(JSON.parse(text))"
     assert open_progress(page).evaluate(script, json.dumps(triples)) == []
@@ -91,7 +96,15 @@ def test_which_copy_stands(page):
     first_attempt = match(DAY, "lost", updated=1)
     assert merge(first_attempt, match(DAY, "won", updated=2)) == first_attempt
     assert merge(first_attempt, match(DAY, "playing", moves=999)) == first_attempt
-    assert merge(match(DAY, "playing", moves=3), match(DAY, "playing", moves=4))["moves"] == 4
-    left = match(DAY, "left", moves=3)
-    assert merge(left, match(DAY, "playing", moves=3)) == left
-    assert merge(left, match(DAY, "playing", moves=4))["status"] == "playing"
+
+    def trails(one, other):
+        merged = merge(one, other)
+        return [(copy["trail"], copy["status"]) for copy in (merged, *merged["rivals"])]
+
+    ab, abc, ax = (match(DAY, "playing", trail=t, moves=len(t)) for t in ("ab", "abc", "ax"))
+    left = ab | {"status": "left"}
+    assert merge(ab, abc) == merge(left, abc) == abc
+    assert merge(left, ab) == left
+    assert trails(ax, abc) == [("abc", "playing"), ("ax", "playing")]
+    assert trails(left, ax) == [("ax", "playing"), ("ab", "left")]
+    assert merge(merge(ax, abc), first_attempt) == first_attempt

@@ -73,8 +73,10 @@ def match(day="", status="won", number=0, **fields):
         "undos": 0,
         "moves": 120,
         "seal": "sealed",
+        "trail": "",
         "rounds": [],
         "orders": [],
+        "rivals": [],
     } | fields
 
 
