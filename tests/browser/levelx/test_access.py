@@ -7,10 +7,10 @@ from cardsite.days import first_day
 from levelx.bots import bot_move
 from levelx.match import Seat, new_match
 from levelx.rules.levels import Options
-from levelx.rules.moves import Add, Lay
+from levelx.rules.moves import Add, Discard, Lay
 from tests.browser.checks import DESKTOP, LANDSCAPE, NARROW, PHONE, assert_accessible, overflow
 from tests.browser.levelx.table import Table
-from tests.levelx.sittings import SHORT, SIX, SOLO, about_to, first_where, longest_round
+from tests.levelx.sittings import PAIR, SHORT, SIX, SOLO, about_to, first_where, longest_round
 
 LONG_NAMES = tuple(Seat(letter * 24) for letter in "WMQODG")
 
@@ -57,6 +57,30 @@ def test_every_state_of_the_table_passes_axe(page):
     assert_accessible(page)
     table.press("Replay the round")
     expect(page.locator(".replayed")).to_be_visible()
+    assert_accessible(page)
+
+
+def test_the_states_between_turns_pass_axe(page):
+    table = Table(page).open(new_match(1, PAIR, SHORT))
+    expect(page.locator(".cover")).to_be_visible()
+    assert_accessible(page)
+
+    table.open(first_where(lambda match: match.position.ending))
+    expect(table.button("Next round")).to_be_visible()
+    assert_accessible(page)
+
+    table.open(new_match(1, SOLO, SHORT), seal="1.damaged")
+    expect(page.locator(".headline")).to_have_text("This match cannot go on")
+    assert_accessible(page)
+
+    page.goto("/levelx/#quick")
+    expect(page.locator("#question")).to_be_visible()
+    assert_accessible(page)
+
+    table.open(about_to(Discard))
+    page.route("**/play/", lambda route: None)
+    table.tap(Discard(table.match.position.hand[0]))
+    expect(table.button("Skip")).to_be_visible()
     assert_accessible(page)
 
 
