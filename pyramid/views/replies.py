@@ -5,6 +5,7 @@ from functools import wraps
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.shortcuts import render
+from django.utils.log import log_response
 from django.views.decorators.http import require_safe
 
 from cardsite.build import build_id
@@ -25,6 +26,8 @@ def being_dealt(request: HttpRequest) -> HttpResponse:
     """A page that opens the deal by itself once there is one."""
     response = render(request, "pyramid/being_dealt.html", status=503)
     response["Retry-After"] = "2"
+    # Or Django would log it as an error, every two seconds for each waiting player.
+    log_response("Being dealt: %s", request.path, response=response, request=request, level="info")
     return response
 
 

@@ -50,10 +50,11 @@ def test_a_cut_link_says_what_is_wrong(client):
     assert "53 characters, not 50" in reply.text
 
 
-def test_an_empty_slot_is_being_dealt_and_not_cached(client):
+def test_an_empty_slot_is_being_dealt_and_is_neither_cached_nor_an_error(client, caplog):
     reply = client.get(f"/pyramid/easy/{timezone.localdate()}/")
     assert (reply.status_code, reply["Cache-Control"]) == (503, "no-store")
     assert "being dealt" in reply.text
+    assert "ERROR" not in caplog.text
 
 
 def test_without_scripts_a_level_links_to_the_sites_own_date(client):
