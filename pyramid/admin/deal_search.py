@@ -6,9 +6,8 @@ from datetime import date
 from typing import Any
 
 from django.contrib import admin
+from django.db import connection
 from django.db.models import Q, QuerySet
-from django.db.models.functions import Left
-from django.db.models.lookups import Exact
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -31,8 +30,12 @@ def search_condition(term: str) -> Q:
         return Q(code=write_code(deal.cards))
     with suppress(ValueError, KeyError):
         term = write_code(read_cards(term))
-    # Not `startswith`: a code's case matters, and SQLite's LIKE ignores it.
-    return Q(Exact(Left("code", len(term)), term)) if term.isalnum() else Q(pk=None)
+    if not term.isalnum():
+        return Q(pk=None)
+    # A code's case matters, which SQLite's LIKE ignores. PostgreSQL's order depends on its locale.
+    if connection.vendor == "sqlite":
+        return Q(code__range=(term, f"{term}~"))
+    return Q(code__startswith=term)
 
 
 class ConditionFilter(admin.SimpleListFilter):
