@@ -64,7 +64,9 @@ class DayAdmin(ReadOnlyAdmin):
         if form.is_valid():
             deal, day = form.cleaned_data["deal"], form.cleaned_data["day"]
             try:
-                swaps.pin(deal, day)
+                for other in swaps.pin(deal, day):
+                    text = gettext("%(deal)s is no longer pinned to %(day)s.")
+                    messages.warning(request, text % {"deal": other, "day": other.pinned_to})
             except swaps.RefusedError as reason:
                 form.add_error(None, str(reason))
             queue_refill(deal.level)

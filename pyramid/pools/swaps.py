@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from django.db.models import F, Max, Q
+from django.db.models import OuterRef, Q, Subquery
 from django.utils.translation import gettext as _
 
 from pyramid.days import MOST_DAYS_AHEAD, write_days
@@ -32,8 +32,11 @@ def restore(deal: Deal) -> None:
     deal.save(update_fields=["retired"])
 
 
-def pin(deal: Deal, day: date) -> None:
-    """Make a deal its level's deal of a future day. The one that it displaces joins the reserve."""
+def pin(deal: Deal, day: date) -> list[Deal]:
+    """Make a deal its level's deal of a future day. The one that it displaces joins the reserve.
+
+    Returns the deals whose earlier pins this undoes, as they were.
+    """
     with locked_rota() as rota:
         deal.refresh_from_db()
         write_days(rota.last_fixed_day)
@@ -42,10 +45,13 @@ def pin(deal: Deal, day: date) -> None:
         displaced = Deal.objects.filter(level=deal.level, slot=slot)
         if not displaced.exists():
             raise RefusedError(_("The pool is still being filled. Pin the deal once it is full."))
+        pinned = Deal.objects.filter(level=deal.level, pinned_to__gt=rota.last_fixed_day)
+        undone = list(pinned.filter(Q(pk=deal.pk) ^ Q(slot=slot)))
         if deal.slot not in (None, slot):
             _vacate(deal, rota)
         displaced.update(slot=None, pinned_to=None)
         _seat(deal, slot, rota, pinned_to=day)
+        return undone
 
 
 def _check_pin(deal: Deal, day: date, rota: Rota) -> None:
@@ -81,13 +87,14 @@ def _vacate(deal: Deal, rota: Rota) -> Deal | None:
 
 def _reserve_deal_for(level: str, slot: int, rota: Rota) -> Deal:
     """The reserve deal that has waited longest, of those that would not come back early."""
-    deal = (
-        Deal.objects.filter(level=level, slot=None, retired=False)
-        .alias(served=Max("days__date", filter=Q(days__date__lte=rota.last_fixed_day)))
-        .filter(Q(served=None) | Q(served__lte=rota.next_day_of(slot) - CYCLE))
-        .order_by(F("served").asc(nulls_first=True), "pk")
-        .first()
+    days = Day.objects.filter(deal=OuterRef("pk"), date__lte=rota.last_fixed_day)
+    reserve = Deal.objects.filter(level=level, slot=None, retired=False).alias(
+        served=Subquery(days.order_by("-date").values("date")[:1])
     )
+    # Asked apart, so that finding a new deal does not sort the whole reserve.
+    deal = reserve.filter(served__isnull=True).order_by("pk").first()
+    rested = reserve.filter(served__lte=rota.next_day_of(slot) - CYCLE)
+    deal = deal or rested.order_by("served", "pk").first()
     if deal is None:
         reason = _("No deal in the reserve can take over %(day)s. Try again after the next fill.")
         raise RefusedError(reason % {"day": rota.next_day_of(slot)})

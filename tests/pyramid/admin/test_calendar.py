@@ -48,3 +48,15 @@ def test_a_refused_pin_gives_the_reason_and_changes_no_day(admin_client, clock):
     ]:
         assert reason in words(admin_client.post(f"{ADMIN}/day/pin/", {"deal": deal, "day": day}))
     assert set(Day.objects.values_list("date", "deal")) == before
+
+
+def test_a_pin_tells_of_the_earlier_pins_that_it_undoes(admin_client, clock):
+    def pin(deal, days):
+        form = {"deal": deal.pk, "day": clock.day(days)}
+        return words(admin_client.post(f"{ADMIN}/day/pin/", form, follow=True))
+
+    one, other = make_deal(), make_deal()
+    assert "no longer" not in pin(one, 2) + pin(one, 2) + pin(other, 3)
+    page = pin(other, 2)
+    assert f"{one} is no longer pinned to {clock.day(2)}." in page
+    assert f"{other} is no longer pinned to {clock.day(3)}." in page
