@@ -15,8 +15,8 @@ const WHEN = { month: "short", day: "numeric", hour: "numeric", minute: "numeric
 function inWords({ round, updated }, place) {
   const when = new Date(updated).toLocaleString(document.documentElement.lang, WHEN);
   const told = place
-    ? gettext("Round %(round)s, last played %(when)s")
-    : gettext("This one: round %(round)s, last played %(when)s");
+    ? gettext("The other: round %(round)s, %(when)s")
+    : gettext("On the table: round %(round)s, %(when)s");
   return fill(told, { round, when });
 }
 

@@ -36,7 +36,7 @@ def test_a_copy_that_was_played_on_replaces_its_start_unasked(daily):
     assert phone.settle().records()[0]["rivals"] == []
 
 
-@pytest.mark.parametrize("answer", ["This one", "Round 1"])
+@pytest.mark.parametrize("answer", ["On the table", "The other"])
 def test_copies_that_differ_are_both_kept_until_the_player_chooses(daily, answer):
     phone, laptop = daily().tap(Take()).settle(), daily().tap(Take(1)).settle()
     copies = [*phone.records(), *laptop.records()]
@@ -45,8 +45,8 @@ def test_copies_that_differ_are_both_kept_until_the_player_chooses(daily, answer
     question.get_by_role("button", name="Decide later").click()
 
     shown = phone.reload().board.get_attribute("data-seal")
-    [chosen] = (c["seal"] for c in copies if (c["seal"] == shown) == (answer == "This one"))
-    question.locator(f"button:text-matches('^{answer}')").click()
+    [chosen] = (c["seal"] for c in copies if (c["seal"] == shown) == (answer == "On the table"))
+    question.get_by_role("button", name=answer).click()
     wait_until(lambda: phone.records()[0]["rivals"][0]["status"] == "left", "the choice", 15)
     expect(phone.board).to_have_attribute("data-seal", chosen)
 
