@@ -26,7 +26,9 @@ export function openReplay() {
 }
 
 function rewind() {
-  slider.value = slider.max = "0";
+  slider.value = "0";
+  // Open-ended until the reply tells, so that an early "next" counts.
+  slider.removeAttribute("max");
   load();
 }
 
@@ -40,7 +42,7 @@ async function load() {
     stage.replaceChildren(shown);
     shown.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
     caption.textContent = slider.ariaValueText = String(shown.dataset.words);
-    slider.max = String(shown.dataset.last);
+    if (asked.seal === round.value) slider.max = String(shown.dataset.last);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     stage.replaceChildren();

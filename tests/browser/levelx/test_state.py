@@ -158,3 +158,12 @@ def test_the_daily_match_takes_moves_before_htmx_arrives(page):
     expect(table.hand).to_have_count(11)
     page.unroute("**/htmx*.js")
     assert len(table.settle().match.position.hand) == 11
+
+
+def test_a_replay_counts_steps_taken_before_its_first_reply(page):
+    *_, end = unfolding(DEALT)
+    table = Table(page).open(end)
+    page.route("**/replay/", lambda route: None)
+    table.press("Replay the round").press("Next move")
+    page.unroute("**/replay/")
+    expect(page.locator("#replay .open [data-face]")).to_have_count(21)
