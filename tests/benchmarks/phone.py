@@ -12,7 +12,8 @@ from tests.browser import chromium
 from tests.browser.checks import PHONE
 from tests.site.running import Site
 
-RUNS = 5
+RUNS = 15
+DRAGS = 5
 # Lighthouse's "slow 4G".
 SLOW_4G = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
 
@@ -92,16 +93,20 @@ class Phone:
 
 
 def report_game(browser, site, name, path, card):
-    visits = []
+    visits, gaps = [], []
     for run in range(RUNS):
         phone = Phone(browser, site)
         visits.append(phone.visit(path))
-        if run == 0:
-            requests, gaps = len(phone.sizes), phone.drag(card)
+        requests = len(phone.sizes)
+        if run < DRAGS:
+            gaps += phone.drag(card)
         phone.context.close()
     playable, shift, size = zip(*visits, strict=True)
     print(f"{name}, first visit: {max(size) / 1000:.1f} KB in {requests} requests (target 70)")
-    print(f"  playable after {statistics.median(playable) / 1000:.2f} s, median (target 1.5)")
+    print(
+        f"  playable after {statistics.median(playable) / 1000:.2f} s, median (target 1.5); "
+        f"from {min(playable) / 1000:.2f} to {max(playable) / 1000:.2f}"
+    )
     print(f"  layout shift {max(shift):.4f} (target 0)")
     print(f"  dragging: {1000 / statistics.mean(gaps):.0f} frames a second (target 60)")
 

@@ -28,3 +28,15 @@ def overflow(page):
             }"""
         )
     )
+
+
+def layout_shift(page):
+    """How much the page has shifted since it began to load."""
+    return page.evaluate(
+        """async () => {
+            await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+            const observer = new PerformanceObserver(() => {});
+            observer.observe({ type: "layout-shift", buffered: true });
+            return observer.takeRecords().reduce((sum, shift) => sum + shift.value, 0);
+        }"""
+    )

@@ -148,10 +148,11 @@ function stop(error) {
  */
 export async function beginMatch(id, day, first) {
   beginRecord(id, day);
-  const isMine = await keep(first);
+  const saving = keep(first);
+  // A daily match is saved only from its first move, so there is nothing to wait for.
+  if (!day) await saving;
   document.body.dataset.open = "table";
-  if (isMine) arrive(first, false);
-  else send("look", Infinity);
+  arrive(first, false);
 }
 
 /** @param {import("./record.js").MatchRecord} stored */

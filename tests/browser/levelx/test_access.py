@@ -8,7 +8,15 @@ from levelx.bots import bot_move
 from levelx.match import Seat, new_match
 from levelx.rules.levels import Options
 from levelx.rules.moves import Add, Discard, Lay
-from tests.browser.checks import DESKTOP, LANDSCAPE, NARROW, PHONE, assert_accessible, overflow
+from tests.browser.checks import (
+    DESKTOP,
+    LANDSCAPE,
+    NARROW,
+    PHONE,
+    assert_accessible,
+    layout_shift,
+    overflow,
+)
 from tests.browser.levelx.table import Table
 from tests.levelx.sittings import PAIR, SHORT, SIX, SOLO, about_to, first_where, longest_round
 
@@ -131,13 +139,6 @@ def test_in_forced_colours_the_pick_and_its_places_still_show(new_device):
 
 @pytest.mark.parametrize("path", ["", "#quick", "daily/{}/"])
 def test_nothing_shifts_while_the_page_loads(page, path):
-    page.add_init_script(
-        """window.shifted = 0;
-        new PerformanceObserver((list) => {
-            for (const shift of list.getEntries()) shifted += shift.value;
-        }).observe({ type: "layout-shift", buffered: true });"""
-    )
     page.goto(f"/levelx/{path.format(first_day())}")
     expect(page.locator(".choices:visible, .hand")).to_be_visible()
-    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
-    assert page.evaluate("shifted") == 0
+    assert layout_shift(page) == 0
