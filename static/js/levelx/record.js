@@ -19,8 +19,8 @@ import { isCount } from "../shared/store.js";
  * @property {number} undos
  * @property {number} moves Grows with every change to the match, an undo included.
  * @property {string} seal The match as it stands.
- * @property {string} trail Three letters of each seal so far, until the match is over. A copy that
- *   was played on from another starts with its trail.
+ * @property {string} trail Three letters for each seal and each choice among rivals, until the
+ *   match is over. A copy that was played on from another starts with its trail.
  * @property {string[]} rounds The finished rounds before this one, sealed.
  * @property {string[]} orders How each seat keeps its hand. It names no card.
  */

@@ -37,7 +37,10 @@ export async function chooseAmongRivals() {
     // It may have been played on since the question was put.
     const copies = copiesOf(stored);
     const kept = copies.find(({ trail, seal }) => seal && trail.startsWith(chosen.trail));
-    return kept ? { ...kept, rivals: copies.filter((copy) => copy !== kept).map(leave) } : null;
+    if (!kept) return null;
+    // The choice counts as a step, so that this copy outlives being left on another device.
+    const trail = `${kept.trail}***`;
+    return { ...kept, trail, rivals: copies.filter((copy) => copy !== kept).map(leave) };
   }).catch(() => {});
   const stored = await loadRecord(record.id);
   if (isRecord(stored) && stored.status !== "left") resumeMatch(stored);

@@ -14,14 +14,17 @@ const PREFERENCES = "cardsite.levelx";
 /** The open match. */
 export let record = /** @type {MatchRecord} */ ({});
 
-/** The seal that storage had when this tab last read or wrote it. */
-let storedSeal = "";
+/** @param {MatchRecord} record */
+const stateOf = ({ trail, seal }) => trail + seal;
+
+/** What storage had when this tab last read or wrote it. */
+let storedState = "";
 let warned = false;
 
 /** @param {MatchRecord} stored */
 export function adopt(stored) {
   record = stored;
-  storedSeal = stored.seal;
+  storedState = stateOf(stored);
   orders.splice(0, orders.length, ...stored.orders);
 }
 
@@ -38,7 +41,7 @@ export function beginRecord(id, day) {
 export const loadRecord = (id) => loadGame(id).catch(() => undefined);
 
 /** @param {unknown} stored */
-export const hasMovedOn = (stored) => isRecord(stored) && stored.seal !== storedSeal;
+export const hasMovedOn = (stored) => isRecord(stored) && stateOf(stored) !== storedState;
 
 /**
  * Saves the match as a reply has it.
@@ -88,13 +91,13 @@ async function write(changed) {
   // Merely looking at a daily match does not begin it.
   const worthKeeping = changed && (mine.moves > 0 || !mine.day);
   let found;
-  const isNew = storedSeal === "";
+  const isNew = storedState === "";
   try {
     await updateGame(mine.id, (stored) => {
       found = stored;
       // An import or a sync may have brought rivals. A result settles them.
       if (isRecord(stored)) record.rivals = mine.rivals = isOver(mine) ? [] : stored.rivals;
-      const mayReplace = isRecord(stored) ? stored.seal === storedSeal : isNew && !stored;
+      const mayReplace = isRecord(stored) ? !hasMovedOn(stored) : isNew && !stored;
       return worthKeeping && mayReplace ? mine : null;
     });
   } catch {
@@ -107,7 +110,7 @@ async function write(changed) {
   if (found !== undefined && !isRecord(found)) {
     warn(gettext("Your save of this match is damaged or too new, so this game is not saved."));
   } else if (worthKeeping) {
-    storedSeal = mine.seal;
+    storedState = stateOf(mine);
     clearNotice("storage");
   }
   return true;
