@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.moves import settle
 from tests.browser import chromium
-from tests.browser.checks import PHONE
+from tests.browser.checks import PHONE, layout_shift
 from tests.site.running import Site
 
 RUNS = 15
@@ -18,10 +18,6 @@ DRAGS = 5
 SLOW_4G = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
 
 WATCH = """
-    window.shift = 0;
-    new PerformanceObserver(list => {
-        for (const entry of list.getEntries()) if (!entry.hadRecentInput) shift += entry.value;
-    }).observe({type: "layout-shift", buffered: true});
     (function look() {
         const card = document.querySelector("[data-status] [data-card]");
         if (card?.checkVisibility({visibilityProperty: true})) window.playable = performance.now();
@@ -73,7 +69,7 @@ class Phone:
         self.page.goto(path, wait_until="commit")
         self.page.wait_for_timeout(4000)
         self.page.wait_for_function("() => window.playable")
-        return self.page.evaluate("playable"), self.page.evaluate("shift"), sum(self.sizes)
+        return self.page.evaluate("playable"), layout_shift(self.page), sum(self.sizes)
 
     def drag(self, selector):
         """The gaps between frames while a finger carries a card for two seconds."""

@@ -6,6 +6,7 @@ from levelx.bots import bot_move
 from levelx.rules.groups import End
 from levelx.rules.moves import Add, Lay, Take
 from levelx.saving import open_match, seal_match
+from tests.cardsite.progress import records
 
 MATCH_ID = "0123456789abcdef"
 
@@ -24,29 +25,19 @@ class Table:
     def open(self, match, **changed):
         """Save the match in the browser, and continue it."""
         self.page.goto("/levelx/rules/")
-        self.store(
-            {
-                "v": 1,
-                "id": f"levelx:{MATCH_ID}",
-                "updated": 1,
-                "day": "",
-                "begun": "2026-01-01",
-                "status": "playing",
-                "people": len(match.people),
-                "bots": [seat.bot for seat in match.seats if seat.bot],
-                "short": match.position.round.options.short,
-                "round": match.position.round.number,
-                "hints": 0,
-                "undos": 0,
-                "moves": match.changes,
-                "seal": seal_match(match),
-                "trail": "",
-                "rounds": [],
-                "orders": [],
-                "rivals": [],
-            }
-            | changed
+        record = records.match(
+            status="playing",
+            id=f"levelx:{MATCH_ID}",
+            updated=1,
+            begun="2026-01-01",
+            people=len(match.people),
+            bots=[seat.bot for seat in match.seats if seat.bot],
+            short=match.position.round.options.short,
+            round=match.position.round.number,
+            moves=match.changes,
+            seal=seal_match(match),
         )
+        self.store(record | changed)
         self.page.goto(f"/levelx/#match={MATCH_ID}")
         return self.settle()
 
