@@ -4,8 +4,8 @@ from django.apps import AppConfig
 from django.core import checks
 from django.urls import register_converter
 
+from cardsite.calendar.converters import DayConverter
 from cardsite.checks import check_package_names
-from cardsite.converters import DayConverter
 
 
 class CardsiteConfig(AppConfig):

@@ -59,7 +59,7 @@ INSTALLED_APPS = [
     "cardsite.content",
     "pyramid",
     "levelx",
-    "cardsite.admin_site.AdminConfig",
+    "cardsite.admin.site.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.messages",
@@ -75,9 +75,9 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
-    "cardsite.middleware.default_headers",
-    "cardsite.guards.limit_body",
-    "cardsite.guards.confine_cookies",
+    "cardsite.web.headers.default_headers",
+    "cardsite.web.guards.limit_body",
+    "cardsite.web.guards.confine_cookies",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -125,7 +125,7 @@ else:
     QUEUE = CARDSITE_DATA / "queue"
     QUEUE.mkdir(exist_ok=True)
     CELERY_BROKER_URL = "filesystem://localhost"
-    CELERY_BROKER_TRANSPORT = "cardsite.broker:Transport"
+    CELERY_BROKER_TRANSPORT = "cardsite.jobs.broker:Transport"
     CELERY_BROKER_TRANSPORT_OPTIONS = {
         "data_folder_in": str(QUEUE),
         "data_folder_out": str(QUEUE),
@@ -143,7 +143,7 @@ CELERY_WORKER_CONCURRENCY = 1
 # acknowledgement lost in a Redis outage would leave it deaf for good.
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
-CELERY_BEAT_SCHEDULER = "pyramid.jobs.beat:Scheduler"
+CELERY_BEAT_SCHEDULER = "cardsite.jobs.beat:Scheduler"
 
 # Signing in
 
@@ -158,7 +158,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "accounts:sign_in"
 PASSWORD_RESET_TIMEOUT = 3600
-AXES_CLIENT_IP_CALLABLE = "cardsite.clients.client_key"
+AXES_CLIENT_IP_CALLABLE = "cardsite.web.clients.client_key"
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
@@ -196,7 +196,7 @@ STATIC_ROOT.mkdir(exist_ok=True)
 STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "cardsite.assets.HashedModules"},
+    "staticfiles": {"BACKEND": "cardsite.web.assets.HashedModules"},
 }
 
 # Logs

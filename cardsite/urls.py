@@ -3,7 +3,7 @@ from django.urls import include, path
 from django.views.i18n import JavaScriptCatalog
 
 from cardsite import views
-from cardsite.health import healthz
+from cardsite.web.health import healthz
 
 urlpatterns = [
     path("pyramid/", include("pyramid.urls")),

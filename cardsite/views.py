@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from pyramid.levels import Level
+from pyramid.rules.levels import Level
 
 LISTED_PAGES = (
     "home",

@@ -4,7 +4,7 @@ from datetime import date
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from levelx.saving import SEED_BYTES
+from levelx.one_screen.saving import SEED_BYTES
 
 
 def new_seed() -> str:

@@ -1,6 +1,6 @@
 from cardsite.celery import app
+from cardsite.jobs.pulse import Pulse
 from pyramid.jobs import batches, control
-from pyramid.jobs.pulse import Pulse
 
 app.steps["consumer"].add(Pulse)
 

@@ -1,7 +1,7 @@
 from django.urls import include, path, register_converter
 
-from pyramid.converters import LevelConverter
 from pyramid.views import pages, play
+from pyramid.views.converters import LevelConverter
 
 register_converter(LevelConverter, "level")
 
@@ -14,5 +14,5 @@ urlpatterns = [
     path("deal/<code>/", play.any_deal, name="deal"),
     path("<level:level>/", play.to_today, name="level"),
     path("<level:level>/<day:day>/", play.daily_deal, name="day"),
-    path("", include("pyramid.solver_urls")),
+    path("", include("pyramid.views.solver_urls")),
 ]

@@ -7,9 +7,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from pyramid.game import BadGameError, read_game
-from pyramid.levels import Level
-from pyramid.rules import is_won
+from pyramid.rules.game import BadGameError, read_game
+from pyramid.rules.levels import Level
+from pyramid.rules.positions import is_won
 
 MAX_RECORD_BYTES = 64 * 1024
 MAX_COUNT = 2**53 - 1

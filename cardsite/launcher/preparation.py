@@ -14,8 +14,8 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
-from cardsite import assets
 from cardsite.launcher.claims import CannotStartError
+from cardsite.web import assets
 
 
 def set_up() -> None:

@@ -20,7 +20,7 @@ class FillReport:
 
     def update(self) -> None:
         """Says nothing on a site whose pools were full at the start."""
-        from pyramid.health import fill_progress
+        from pyramid.pools.health import fill_progress
 
         if self.finished or time.monotonic() < self.next_look:
             return

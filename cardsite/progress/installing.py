@@ -16,9 +16,9 @@ from django.views.decorators.http import require_safe
 NIGHT = "#10222b"
 # All that the offline page loads.
 OFFLINE_FILES = (
-    "css/site.css",
-    "css/card.css",
-    "css/offline.css",
+    "css/cardsite/site.css",
+    "css/cardsite/card.css",
+    "css/progress/offline.css",
     "js/boot.js",
     "js/progress/offline.js",
     "icon.svg",

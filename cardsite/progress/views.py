@@ -6,7 +6,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cardsite.progress.choices import GROUPS
-from pyramid.level_names import LEVEL_NAMES
+from pyramid.table.level_names import LEVEL_NAMES
 
 
 @require_safe

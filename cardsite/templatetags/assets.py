@@ -5,7 +5,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from cardsite.assets import imports_of
+from cardsite.web.assets import imports_of
 
 register = template.Library()
 

@@ -6,8 +6,8 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
-from cardsite.card_names import card_name, rank_sign
 from cardsite.cards import JACK, JOKER, Card, parse_cards
+from cardsite.cards.names import card_name, rank_sign
 
 register = template.Library()
 register.filter("card_name", card_name)

@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from cardsite.cards import JOKER, Card, UnknownCardError
-from cardsite.typed import decode, read_cards, split_words
+from cardsite.cards.spelling import decode, read_cards, split_words
 from levelx.rules.levels import FULL_MATCH, LEVELS, Options
 from levelx.rules.positions import all_cards
 

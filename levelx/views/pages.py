@@ -8,16 +8,16 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from cardsite.calendar.days import first_day, last_open_day
+from cardsite.calendar.months import month_asked
 from cardsite.cards import JOKER, PACK
-from cardsite.days import first_day, last_open_day
-from cardsite.months import month_asked
-from levelx.board import render_board
-from levelx.examples import examples
 from levelx.match import daily_match
 from levelx.models import seed_of
+from levelx.one_screen.setup import MAX_NAME_LENGTH, SITTERS
 from levelx.rules.positions import SEATS
-from levelx.setup import MAX_NAME_LENGTH, SITTERS
-from levelx.turns import look
+from levelx.table.board import render_board
+from levelx.table.examples import examples
+from levelx.table.turns import look
 
 CARDS = (*PACK, JOKER)
 

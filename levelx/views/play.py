@@ -11,15 +11,15 @@ from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
 
-from levelx.board import render_board
 from levelx.match import daily_match
 from levelx.models import seed_of
-from levelx.replays import replayed
+from levelx.one_screen.saving import open_match
+from levelx.one_screen.seals import BadSealError, NewerSealError, OversizedSealError
+from levelx.one_screen.setup import SetupForm
 from levelx.rules.moves import MalformedMoveError
-from levelx.saving import open_match
-from levelx.seals import BadSealError, NewerSealError, OversizedSealError
-from levelx.setup import SetupForm
-from levelx.turns import look, respond
+from levelx.table.board import render_board
+from levelx.table.replays import replayed
+from levelx.table.turns import look, respond
 from levelx.views.pages import check_open
 
 View = Callable[..., HttpResponse]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext_lazy as _
 
-from cardsite.card_names import card_name
+from cardsite.cards.names import card_name
 from levelx.bots.choosing import Advice, Reason
 from levelx.rules.moves import Add
 from levelx.rules.positions import Position

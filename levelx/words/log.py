@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from cardsite.card_names import card_name
+from cardsite.cards.names import card_name
 from levelx.rules.moves import Add, Discard, Lay
 from levelx.rules.positions import Position
 from levelx.words.names import Player, cards_name, kind_name

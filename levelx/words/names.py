@@ -7,8 +7,8 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from cardsite.card_names import card_name
 from cardsite.cards import Card
+from cardsite.cards.names import card_name
 from levelx.match import Seat
 from levelx.rules.levels import LEVELS, RUN, SET, SUIT, Kind, Need
 

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from cardsite.card_names import card_name, rank_name, suit_name
+from cardsite.cards.names import card_name, rank_name, suit_name
 from levelx.rules.refusals import IllegalMoveError, Refusal
 from levelx.words.names import need_name
 

@@ -10,9 +10,9 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
 from pyramid.jobs.control import start_job
-from pyramid.levels import Level
 from pyramid.models import Job
 from pyramid.pools.filling import shortage
+from pyramid.rules.levels import Level
 
 
 class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]

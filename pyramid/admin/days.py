@@ -13,12 +13,12 @@ from django.utils import timezone
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from cardsite.months import Month
+from cardsite.calendar.months import Month
 from pyramid.admin.base import ReadOnlyAdmin, queue_refill
-from pyramid.level_names import LEVEL_NAMES
 from pyramid.models import Day, Deal
 from pyramid.pools import swaps
 from pyramid.pools.slots import CYCLE, Rota, current_rota, dates
+from pyramid.table.level_names import LEVEL_NAMES
 
 
 class Cell(NamedTuple):

@@ -11,10 +11,10 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from cardsite.typed import read_cards
-from pyramid.codes import write_code
+from cardsite.cards.spelling import read_cards
 from pyramid.models import Deal
-from pyramid.reading import read_deals
+from pyramid.reading.deals import read_deals
+from pyramid.rules.codes import write_code
 
 LONGEST_SEARCH = 1_000
 

@@ -13,7 +13,7 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from cardsite.days import last_open_day
+from cardsite.calendar.days import last_open_day
 from pyramid.admin.base import ReadOnlyAdmin, queue_refill
 from pyramid.admin.deal_search import ParFilter, StatusFilter, search_condition
 from pyramid.admin.import_form import MOST_DEALS, ImportForm
@@ -21,7 +21,7 @@ from pyramid.jobs.control import start_import
 from pyramid.models import POOL_SIZE, Day, Deal
 from pyramid.pools import swaps
 from pyramid.pools.slots import OPENING_MARGIN, current_rota, locked_rota
-from pyramid.rules import PYRAMID_SIZE, ROW_OF
+from pyramid.rules.positions import PYRAMID_SIZE, ROW_OF
 
 
 @admin.register(Deal)

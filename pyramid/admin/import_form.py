@@ -4,11 +4,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from cardsite.typed import decode
-from pyramid.codes import write_code
-from pyramid.faults import TypedDeal
+from cardsite.cards.spelling import decode
 from pyramid.models import Finding
-from pyramid.reading import read_deals
+from pyramid.reading.checks import TypedDeal
+from pyramid.reading.deals import read_deals
+from pyramid.rules.codes import write_code
 
 MOST_DEALS = 10_000
 MOST_LINES = 150_000

@@ -5,11 +5,11 @@ from django.utils.translation import gettext as _
 
 from pyramid.admin.base import ReadOnlyAdmin
 from pyramid.admin.plot import plot
-from pyramid.days import written_through
-from pyramid.level_names import LEVEL_NAMES
 from pyramid.models import POOL_SIZE, Deal, Pool
+from pyramid.pools.days import written_through
 from pyramid.pools.filling import RESERVE_SIZE, count_by_level, ready_reserve
 from pyramid.pools.slots import current_rota
+from pyramid.table.level_names import LEVEL_NAMES
 
 
 @admin.register(Pool)

@@ -6,9 +6,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cardsite.cards import KING, Card
-from pyramid import rules
-from pyramid.moves import DRAW, Move
-from pyramid.rules import COVERS, Position
+from pyramid.rules import positions as rules
+from pyramid.rules.moves import DRAW, Move
+from pyramid.rules.positions import COVERS, Position
 from pyramid.solving import Analysis
 
 

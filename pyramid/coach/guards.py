@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from django.conf import settings
 
-from cardsite.limits import RateLimit
+from cardsite.web.rates import RateLimit
 from pyramid.solving import REQUEST_BUDGET
 
 # About two milliseconds, which settles over 99 deals in 100.

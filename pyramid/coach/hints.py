@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pyramid import rules
-from pyramid.moves import Move
-from pyramid.rules import Position, Status
+from pyramid.rules import positions as rules
+from pyramid.rules.moves import Move
+from pyramid.rules.positions import Position, Status
 from pyramid.solving import Analysis
 
 # Each try is allowed a longer line than the last. Most positions need only the first.

@@ -4,12 +4,12 @@ from enum import StrEnum, auto
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from pyramid import rules
 from pyramid.coach.causes import Cause, find_cause
 from pyramid.coach.hints import winning_move
-from pyramid.game import Game
-from pyramid.moves import Move
-from pyramid.rules import Position
+from pyramid.rules import positions as rules
+from pyramid.rules.game import Game
+from pyramid.rules.moves import Move
+from pyramid.rules.positions import Position
 from pyramid.solving import Analysis
 
 

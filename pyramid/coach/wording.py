@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext, ngettext
 
-from cardsite.card_names import card_name, rank_name
 from cardsite.cards import ACE, JACK, KING, QUEEN
+from cardsite.cards.names import card_name, rank_name
 from pyramid.coach.causes import Cause, Kind
 
 

@@ -6,8 +6,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from cardsite.cards import Card
-from pyramid.codes import parse_code
-from pyramid.level_names import LEVEL_NAMES
+from pyramid.rules.codes import parse_code
+from pyramid.table.level_names import LEVEL_NAMES
 
 POOL_SIZE = 400
 LEVEL_CHOICES = [(level.value, name) for level, name in LEVEL_NAMES.items()]

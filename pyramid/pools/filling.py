@@ -9,12 +9,12 @@ from datetime import timedelta
 from django.db.models import Count, QuerySet
 from django.utils import timezone
 
-from pyramid.codes import write_code
-from pyramid.levels import Level
 from pyramid.models import POOL_SIZE, Day, Deal
-from pyramid.moves import write_moves
 from pyramid.pools.slots import CYCLE, Rota, current_rota, locked_rota
-from pyramid.rules import is_won, replay
+from pyramid.rules.codes import write_code
+from pyramid.rules.levels import Level
+from pyramid.rules.moves import write_moves
+from pyramid.rules.positions import is_won, replay
 from pyramid.solving import GRADER_VERSION, Assessment, find_deals
 
 RESERVE_SIZE = 20

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.db import transaction
 
-from cardsite.days import first_day, last_open_day
+from cardsite.calendar.days import first_day, last_open_day
 from cardsite.models import Calendar
 from pyramid.models import POOL_SIZE
 

@@ -5,8 +5,8 @@ from datetime import date
 from django.db.models import OuterRef, Q, Subquery
 from django.utils.translation import gettext as _
 
-from pyramid.days import MOST_DAYS_AHEAD, write_days
 from pyramid.models import POOL_SIZE, Day, Deal
+from pyramid.pools.days import MOST_DAYS_AHEAD, write_days
 from pyramid.pools.slots import CYCLE, Rota, locked_rota
 
 

@@ -11,9 +11,9 @@ from pyramid.coach.guards import search_budget, solver_rate
 from pyramid.coach.hints import find_hint
 from pyramid.coach.review import review_game
 from pyramid.coach.wording import explain
-from pyramid.codes import write_code
-from pyramid.game import Game
 from pyramid.models import Deal
+from pyramid.rules.codes import write_code
+from pyramid.rules.game import Game
 from pyramid.views.replies import game_view
 
 VERDICTS = {True: "winnable", False: "dead", None: "unknown"}

@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from cardsite.months import month_asked
-from pyramid.level_names import LEVEL_LETTERS, LEVEL_NAMES
+from cardsite.calendar.months import month_asked
+from pyramid.table.level_names import LEVEL_LETTERS, LEVEL_NAMES
 
 
 @require_safe

@@ -11,13 +11,13 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from cardsite.build import build_id
-from cardsite.days import first_day, last_open_day
-from pyramid.board import EVERY_REMOVAL, board_context
-from pyramid.days import BeingDealtError, NoSuchDayError, deal_of
-from pyramid.game import BadGameError, Game, read_game
-from pyramid.level_names import LEVEL_NAMES
-from pyramid.levels import Level
+from cardsite.calendar.days import first_day, last_open_day
+from cardsite.web.build import build_id
+from pyramid.pools.days import BeingDealtError, NoSuchDayError, deal_of
+from pyramid.rules.game import BadGameError, Game, read_game
+from pyramid.rules.levels import Level
+from pyramid.table.board import EVERY_REMOVAL, board_context
+from pyramid.table.level_names import LEVEL_NAMES
 from pyramid.views.replies import being_dealt, game_view
 
 NEXT_LEVEL = dict(zip(Level, list(Level)[1:], strict=False))

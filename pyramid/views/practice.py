@@ -6,10 +6,10 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from cardsite.limits import RateLimit
+from cardsite.web.rates import RateLimit
 from pyramid.coach.guards import seats
-from pyramid.codes import write_code
-from pyramid.levels import Level
+from pyramid.rules.codes import write_code
+from pyramid.rules.levels import Level
 from pyramid.solving import find_deals
 from pyramid.views.replies import being_dealt
 

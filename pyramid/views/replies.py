@@ -8,8 +8,8 @@ from django.shortcuts import render
 from django.utils.log import log_response
 from django.views.decorators.http import require_safe
 
-from cardsite.build import build_id
-from pyramid.game import BadGameError, Game, read_game
+from cardsite.web.build import build_id
+from pyramid.rules.game import BadGameError, Game, read_game
 
 FOR_GOOD = "public, max-age=31536000, immutable"
 

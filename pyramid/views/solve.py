@@ -8,18 +8,19 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from cardsite.card_names import card_name
 from cardsite.cards import PACK, Card
-from cardsite.typed import card_of
-from pyramid import rules, solving
+from cardsite.cards.names import card_name
+from cardsite.cards.spelling import card_of
+from pyramid import solving
 from pyramid.coach.guards import search_budget, solver_rate
-from pyramid.codes import write_code
-from pyramid.faults import TypedDeal, place_name
-from pyramid.level_names import LEVEL_NAMES
-from pyramid.levels import level_of
-from pyramid.moves import write_moves
-from pyramid.reading import read_deals
-from pyramid.rules import PYRAMID_SIZE, ROW_OF
+from pyramid.reading.checks import TypedDeal, place_name
+from pyramid.reading.deals import read_deals
+from pyramid.rules import positions as rules
+from pyramid.rules.codes import write_code
+from pyramid.rules.levels import level_of
+from pyramid.rules.moves import write_moves
+from pyramid.rules.positions import PYRAMID_SIZE, ROW_OF
+from pyramid.table.level_names import LEVEL_NAMES
 
 LONGEST_TEXT = 4_000
 

@@ -36,9 +36,9 @@ def measure_site(years, spare):
     from django.utils import timezone
 
     from cardsite.models import Calendar
-    from pyramid.days import deal_of, write_days_ahead
-    from pyramid.health import health
     from pyramid.models import Day, Deal
+    from pyramid.pools.days import deal_of, write_days_ahead
+    from pyramid.pools.health import health
     from pyramid.pools.swaps import retire
     from tests.pyramid.factories import stock_pools
 

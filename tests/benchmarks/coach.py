@@ -18,10 +18,11 @@ from ipaddress import IPv4Address
 from itertools import count, cycle, islice
 from urllib.parse import urlencode
 
-from pyramid import rules, solving
-from pyramid.codes import write_code
-from pyramid.levels import Level
-from pyramid.moves import DRAW, parse_move, write_moves
+from pyramid import solving
+from pyramid.rules import positions as rules
+from pyramid.rules.codes import write_code
+from pyramid.rules.levels import Level
+from pyramid.rules.moves import DRAW, parse_move, write_moves
 from tests.benchmarks.moves import settle
 from tests.site.running import Site
 from tests.solver.deals import TOO_HARD, TOO_HARD_FOR_PAR

@@ -10,8 +10,8 @@ from collections import Counter
 from statistics import mean, quantiles
 from time import process_time
 
-from levelx.arena import describe_wins, wins
 from levelx.bots import BOTS, bot_move
+from levelx.bots.arena import describe_wins, wins
 from levelx.rules.levels import Options
 from levelx.rules.matches import first_round, match_winner, next_round
 from levelx.rules.moves import Take, parse_moves, write_moves

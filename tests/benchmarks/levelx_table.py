@@ -60,7 +60,7 @@ def _next_move(match):
     from django.test import Client
 
     from levelx.bots import bot_move
-    from levelx.saving import seal_match
+    from levelx.one_screen.saving import seal_match
 
     thinking = 0.0
 

@@ -14,8 +14,8 @@ from urllib.parse import urlencode
 
 import psutil
 
-from pyramid.codes import parse_code
-from pyramid.moves import write_moves
+from pyramid.rules.codes import parse_code
+from pyramid.rules.moves import write_moves
 from tests.pyramid.examples import casual_game
 from tests.site.running import ROOT, Site, wait_until
 
@@ -26,7 +26,7 @@ CONNECTIONS = 32
 
 def real_games(site, rng):
     """Endless moves of players who each play casual games, on the deals of every open day."""
-    build = site.shell("from cardsite.build import build_id; print(build_id())").strip()
+    build = site.shell("from cardsite.web.build import build_id; print(build_id())").strip()
     site.manage("schedule", "--through", time.strftime("%Y-%m-%d", time.gmtime()))
     days = site.query(
         "SELECT code, date FROM pyramid_day JOIN pyramid_deal ON pyramid_deal.id = deal_id"

@@ -13,7 +13,8 @@ import time
 from pathlib import Path
 
 from cardsite.cards import write_cards
-from pyramid import rules, solving
+from pyramid import solving
+from pyramid.rules import positions as rules
 from tests.conftest import SHARED_DATA
 from tests.solver.deals import HARDEST, public_deals
 

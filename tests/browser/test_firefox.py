@@ -2,7 +2,7 @@ import pytest
 from django.utils import timezone
 from selenium.webdriver import ActionChains
 
-from pyramid.moves import write_moves
+from pyramid.rules.moves import write_moves
 from tests.browser.firefox import open_firefox
 from tests.pyramid.examples import real_deal
 from tests.pyramid.factories import put_on_day

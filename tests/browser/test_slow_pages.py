@@ -8,7 +8,7 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from pyramid.codes import write_code
+from pyramid.rules.codes import write_code
 from tests.browser.checks import layout_shift
 from tests.pyramid.examples import OPEN
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from kombu import Connection
 
-from cardsite.broker import Transport
+from cardsite.jobs.broker import Transport
 
 
 @pytest.fixture

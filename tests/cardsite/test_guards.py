@@ -1,8 +1,8 @@
 import pytest
 from django.http import HttpResponse
 
-from cardsite.clients import client_address
-from cardsite.guards import confine_cookies, limit_body
+from cardsite.web.clients import client_address
+from cardsite.web.guards import confine_cookies, limit_body
 
 MB = 2**20
 

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from pyramid.days import write_days_ahead
-from pyramid.health import give_sign_of_life
 from pyramid.models import Day, SignOfLife
+from pyramid.pools.days import write_days_ahead
+from pyramid.pools.health import give_sign_of_life
 from tests.pyramid.factories import stock_pools
 
 pytestmark = pytest.mark.django_db

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 import pytest
 from django.http import HttpResponse
 
-from cardsite import limits
-from cardsite.clients import client_key
-from cardsite.limits import RateLimit
+from cardsite.web import rates as limits
+from cardsite.web.clients import client_key
+from cardsite.web.rates import RateLimit
 
 
 @pytest.fixture

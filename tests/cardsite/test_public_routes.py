@@ -8,7 +8,7 @@ import pytest
 from django.urls import URLResolver, get_resolver
 from django.utils import timezone
 
-from pyramid.codes import write_code
+from pyramid.rules.codes import write_code
 from tests.pyramid.examples import OPEN
 from tests.pyramid.factories import stock_pools
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsite.cards import JOKER, UnknownCardError, parse_cards, write_cards
-from cardsite.typed import decode, read_cards
+from cardsite.cards.spelling import decode, read_cards
 
 
 @pytest.mark.parametrize(

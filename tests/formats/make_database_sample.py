@@ -33,10 +33,10 @@ def add_rows():
     from cardsite.content.models import Entry
     from cardsite.models import Calendar
     from levelx.models import DailySeed
-    from pyramid.health import give_sign_of_life
-    from pyramid.levels import Level
     from pyramid.models import Day, Finding, Job
     from pyramid.pools.filling import search_for_deals
+    from pyramid.pools.health import give_sign_of_life
+    from pyramid.rules.levels import Level
 
     Calendar.objects.update(first_day=DAY)
     for level in Level:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from cardsite.cards import write_cards
 from levelx.match import Seat
+from levelx.one_screen.saving import open_match
 from levelx.rules.levels import Options
 from levelx.rules.positions import Ending, How
-from levelx.saving import open_match
 
 RECORD_V1 = json.loads((Path(__file__).parent / "levelx_match_v1.json").read_text())
 SAMPLE_KEY = "the key of the frozen sample"

@@ -6,15 +6,15 @@ from pathlib import Path
 
 from django.core.management import call_command
 
+from cardsite.calendar.days import first_day
 from cardsite.cards import write_cards
 from cardsite.content.models import Entry
-from cardsite.days import first_day
-from pyramid.days import deal_of
-from pyramid.levels import Level
 from pyramid.models import Job
-from pyramid.moves import parse_moves
-from pyramid.reading import read_deals
-from pyramid.rules import is_won, replay
+from pyramid.pools.days import deal_of
+from pyramid.reading.deals import read_deals
+from pyramid.rules.levels import Level
+from pyramid.rules.moves import parse_moves
+from pyramid.rules.positions import is_won, replay
 from tests.pyramid.operating import Clock
 
 HERE = Path(__file__).parent

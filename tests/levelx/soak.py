@@ -3,8 +3,8 @@
 import random
 from itertools import chain, product
 
-from levelx.arena import positions
 from levelx.bots import BOTS
+from levelx.bots.arena import positions
 from levelx.rules.levels import Options
 from levelx.rules.matches import levels_reached, match_winner
 from levelx.rules.moves import parse_moves, write_moves

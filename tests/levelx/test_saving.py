@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from levelx.bots import BOTS
 from levelx.match import Seat, new_match
+from levelx.one_screen.saving import open_match, seal_match
+from levelx.one_screen.seals import MAX_SEAL_LENGTH, BadSealError, OversizedSealError, seal, unseal
+from levelx.one_screen.setup import MAX_NAME_LENGTH
 from levelx.rules.levels import Options
 from levelx.rules.moves import Add, Take
-from levelx.saving import open_match, seal_match
-from levelx.seals import MAX_SEAL_LENGTH, BadSealError, OversizedSealError, seal, unseal
-from levelx.setup import MAX_NAME_LENGTH
 from tests.levelx.sittings import SHORT, SIX, SOLO, about_to, longest_round, unfolding
 
 

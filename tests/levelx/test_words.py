@@ -2,13 +2,13 @@ import pytest
 
 from cardsite.cards import parse_card
 from levelx.bots.choosing import Advice, Reason
-from levelx.examples import examples
 from levelx.match import Seat
 from levelx.rules.groups import make_group
 from levelx.rules.levels import LEVELS
 from levelx.rules.moves import parse_move
 from levelx.rules.positions import Phase
 from levelx.rules.refusals import Details, IllegalMoveError, Refusal
+from levelx.table.examples import examples
 from levelx.words.hints import advised
 from levelx.words.log import told
 from levelx.words.names import players

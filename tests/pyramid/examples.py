@@ -4,9 +4,9 @@ import random
 from functools import cache
 
 from cardsite.cards import parse_cards
-from pyramid import rules
-from pyramid.levels import Level
-from pyramid.moves import DRAW, TURN
+from pyramid.rules import positions as rules
+from pyramid.rules.levels import Level
+from pyramid.rules.moves import DRAW, TURN
 from pyramid.solving import find_deals, solve
 
 # No pyramid card can ever go, and the stock's only neighbours that pair are its last two.

@@ -4,11 +4,11 @@ import random
 from itertools import count
 
 from cardsite.cards import KING, PACK, Card
-from pyramid.codes import write_code
-from pyramid.levels import Level
 from pyramid.models import POOL_SIZE, Day, Deal
-from pyramid.moves import removal, write_moves
-from pyramid.rules import PYRAMID_SIZE
+from pyramid.rules.codes import write_code
+from pyramid.rules.levels import Level
+from pyramid.rules.moves import removal, write_moves
+from pyramid.rules.positions import PYRAMID_SIZE
 
 GRADES = {
     Level.EASY: (30, 0.7),

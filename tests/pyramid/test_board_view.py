@@ -5,9 +5,9 @@ import re
 import pytest
 from django.urls import reverse
 
-from cardsite.build import build_id
-from pyramid.codes import write_code
-from pyramid.moves import write_moves
+from cardsite.web.build import build_id
+from pyramid.rules.codes import write_code
+from pyramid.rules.moves import write_moves
 from tests.pyramid.examples import OPEN, STUCK, TO_LAST_PAIR
 from tests.pyramid.factories import winnable_deal
 

@@ -4,8 +4,9 @@ from functools import partial
 import pytest
 from django.db import IntegrityError, transaction
 
-from cardsite.days import first_day, last_open_day
-from pyramid.days import (
+from cardsite.calendar.days import first_day, last_open_day
+from pyramid.models import Day, Deal
+from pyramid.pools.days import (
     BeingDealtError,
     NoSuchDayError,
     deal_of,
@@ -13,9 +14,8 @@ from pyramid.days import (
     write_days_ahead,
     written_through,
 )
-from pyramid.health import fill_progress, health
-from pyramid.levels import Level
-from pyramid.models import Day, Deal
+from pyramid.pools.health import fill_progress, health
+from pyramid.rules.levels import Level
 from tests.pyramid.factories import make_deal, stock_pools
 from tests.pyramid.operating import race
 

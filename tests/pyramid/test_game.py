@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsite.cards import PACK
-from pyramid.codes import BadCodeError, parse_code, write_code
-from pyramid.game import BadGameError, read_game
-from pyramid.levels import Level, in_band, level_of
-from pyramid.moves import parse_move, write_moves
+from pyramid.rules.codes import BadCodeError, parse_code, write_code
+from pyramid.rules.game import BadGameError, read_game
+from pyramid.rules.levels import Level, in_band, level_of
+from pyramid.rules.moves import parse_move, write_moves
 from tests.pyramid.examples import OPEN
 
 CODE = write_code(OPEN)

@@ -3,9 +3,9 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from cardsite.calendar.days import first_day, last_open_day
 from cardsite.content.seeding import seed_entries
-from cardsite.days import first_day, last_open_day
-from pyramid.codes import write_code
+from pyramid.rules.codes import write_code
 from tests.pyramid.examples import OPEN
 from tests.pyramid.factories import put_on_day, stock_pools
 

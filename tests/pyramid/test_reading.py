@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsite.cards import PACK, write_cards
-from pyramid.codes import write_code
-from pyramid.faults import Cause
-from pyramid.reading import LONGEST_LINE, read_deals
+from pyramid.reading.checks import Cause
+from pyramid.reading.deals import LONGEST_LINE, read_deals
+from pyramid.rules.codes import write_code
 
 WORDS = write_cards(PACK).split()
 LINE = " ".join(WORDS)

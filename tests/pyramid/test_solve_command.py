@@ -5,8 +5,8 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from cardsite.cards import write_cards
-from pyramid import rules
-from pyramid.moves import parse_move
+from pyramid.rules import positions as rules
+from pyramid.rules.moves import parse_move
 from tests.pyramid.examples import STUCK, real_deal
 
 
@@ -48,7 +48,7 @@ def test_a_bad_deal_is_named_and_the_others_are_solved(file, capsys):
     ("data", "words"), [(None, "No such file"), (b"A title\n", "No deal"), (b" " * 101, "is over")]
 )
 def test_a_useless_file_is_refused(file, monkeypatch, data, words):
-    monkeypatch.setattr("cardsite.command_input.LARGEST_FILE", 100)
+    monkeypatch.setattr("cardsite.management.files.LARGEST_FILE", 100)
     if data:
         file.write_bytes(data)
     with pytest.raises(CommandError, match=words):

@@ -8,7 +8,7 @@ from tests.site.running import today_is_playable
 DUMP = ["dumpdata", "--natural-foreign", "-e", "contenttypes", "-e", "auth.permission"]
 CHANGE_MARK = "django_celery_beat.periodictasks"  # when beat last had to reread its schedules
 STOCK = """
-from pyramid.days import write_days_ahead
+from pyramid.pools.days import write_days_ahead
 from tests.pyramid.factories import stock_pools
 stock_pools(slots=70)
 write_days_ahead()

@@ -1,7 +1,7 @@
 """Deals that try the solver."""
 
 from cardsite.cards import parse_cards
-from pyramid.codes import parse_code
+from pyramid.rules.codes import parse_code
 
 # Those of 150,000 random deals that took the exact search most work. The first cannot be won, and
 # the second can.

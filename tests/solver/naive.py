@@ -4,8 +4,8 @@ import random
 from functools import cache
 
 from cardsite.cards import KING, PACK
-from pyramid import rules
-from pyramid.moves import removal
+from pyramid.rules import positions as rules
+from pyramid.rules.moves import removal
 from pyramid.solving import solve
 
 

@@ -4,9 +4,9 @@ from itertools import islice
 import pytest
 
 from cardsite.cards import PACK
-from pyramid import rules
-from pyramid.codes import parse_code
-from pyramid.levels import Level, in_band, level_of
+from pyramid.rules import positions as rules
+from pyramid.rules.codes import parse_code
+from pyramid.rules.levels import Level, in_band, level_of
 from pyramid.solving import assess, casual_win_rate, find_deals, grade
 from tests.pyramid.examples import STUCK, real_deal
 from tests.solver import naive

@@ -1,5 +1,5 @@
 from cardsite.cards import KING
-from pyramid import rules
+from pyramid.rules import positions as rules
 from pyramid.solving import JOB_BUDGET, Analysis, Solution, shortest
 from tests.pyramid.examples import STUCK, real_deal
 from tests.solver.deals import public_deals

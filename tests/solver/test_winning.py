@@ -7,7 +7,7 @@ from pathlib import Path
 
 import solver
 from cardsite.cards import KING
-from pyramid import rules
+from pyramid.rules import positions as rules
 from pyramid.solving import Analysis, Solution, solve
 from solver.shapes import SHAPES
 from tests.solver.deals import HARDEST, public_deals

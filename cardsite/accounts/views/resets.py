@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from cardsite.accounts.forms import NewPasswordForm, ResetForm
 from cardsite.accounts.throttles import RESET_MAILS, RESETS
 from cardsite.accounts.views.guards import account_view, posted
-from cardsite.clients import client_key
+from cardsite.web.clients import client_key
 
 
 @account_view

@@ -15,7 +15,7 @@ from cardsite.accounts.forms import NAME_TAKEN, SignInForm, SignUpForm
 from cardsite.accounts.models import User
 from cardsite.accounts.throttles import SIGN_UPS
 from cardsite.accounts.views.guards import account_view, posted
-from cardsite.clients import client_key
+from cardsite.web.clients import client_key
 
 STAY_SIGNED_IN = timedelta(days=365)
 

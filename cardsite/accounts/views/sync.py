@@ -17,7 +17,7 @@ from cardsite.accounts.sync import (
     read_request,
 )
 from cardsite.accounts.views.guards import account_view
-from cardsite.limits import RateLimit
+from cardsite.web.rates import RateLimit
 
 # The burst takes in a new device's first sync of ten years.
 SYNCS = RateLimit(per_second=5, burst=300)

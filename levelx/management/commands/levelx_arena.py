@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from levelx.arena import describe_wins, interval, wins
 from levelx.bots import BOTS
+from levelx.bots.arena import describe_wins, interval, wins
 from levelx.rules.levels import Options
 from levelx.rules.positions import SEATS
 

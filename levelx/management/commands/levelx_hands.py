@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from cardsite.command_input import read_input
+from cardsite.management.files import read_input
 from levelx.management.typed_hands import BadHandsError, TypedHand, read_hands
 from levelx.rules.finder import progress
 

@@ -3,8 +3,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from typing import Generic, NamedTuple, TypeVar
 
-from pyramid.levels import Level
 from pyramid.models import Batch, Job
+from pyramid.rules.levels import Level
 
 # Short, so that other jobs get their turn on a lone worker and a crash loses little.
 BATCH_SECONDS = 0.5

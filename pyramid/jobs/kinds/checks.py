@@ -7,11 +7,11 @@ from django.utils.translation import gettext as _
 
 from pyramid import solving
 from pyramid.jobs.kinds.base import Progress, Work, for_one_batch
-from pyramid.level_names import LEVEL_NAMES
-from pyramid.levels import in_band, level_of
 from pyramid.models import Batch, Deal, Finding
-from pyramid.moves import parse_moves, write_moves
-from pyramid.rules import is_won, replay, start
+from pyramid.rules.levels import in_band, level_of
+from pyramid.rules.moves import parse_moves, write_moves
+from pyramid.rules.positions import is_won, replay, start
+from pyramid.table.level_names import LEVEL_NAMES
 
 MOST_DEALS_A_BATCH = 200
 

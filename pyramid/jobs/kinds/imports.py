@@ -4,12 +4,12 @@ from django.db.models import Count, QuerySet
 from django.utils.translation import gettext as _
 
 from pyramid import solving
-from pyramid.codes import parse_code
 from pyramid.jobs.kinds.base import Progress, Work, for_one_batch
-from pyramid.level_names import LEVEL_NAMES
 from pyramid.models import Batch, Deal, Finding
 from pyramid.pools.filling import verified_deal
-from pyramid.rules import start
+from pyramid.rules.codes import parse_code
+from pyramid.rules.positions import start
+from pyramid.table.level_names import LEVEL_NAMES
 
 MOST_DEALS_A_BATCH = 500
 

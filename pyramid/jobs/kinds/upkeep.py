@@ -3,10 +3,10 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from cardsite.days import last_open_day
-from pyramid.days import DAYS_AHEAD, write_days_ahead, written_through
+from cardsite.calendar.days import last_open_day
 from pyramid.jobs.kinds.base import BATCH_SECONDS, Progress, Work
 from pyramid.models import Batch, Deal
+from pyramid.pools.days import DAYS_AHEAD, write_days_ahead, written_through
 from pyramid.pools.filling import admit, search_for_deals, shortage
 
 

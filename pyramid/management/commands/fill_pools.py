@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from pyramid.days import write_days_ahead
+from pyramid.pools.days import write_days_ahead
 from pyramid.pools.filling import admit, search_for_deals, shortage
 
 SECONDS_BETWEEN_SAVES = 2

@@ -6,15 +6,15 @@ from django.contrib.auth import get_user_model
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils import timezone
 
+from cardsite.admin.groups import seed_groups
+from cardsite.calendar.days import first_day
 from cardsite.content.seeding import seed_entries
-from cardsite.days import first_day
-from cardsite.groups import seed_groups
 from cardsite.models import Calendar
-from pyramid.days import write_days_ahead
 from pyramid.jobs.control import start_job, start_par_if_needed
 from pyramid.jobs.schedules import seed_schedules
 from pyramid.management.arguments import iso_date
 from pyramid.models import Day, Job
+from pyramid.pools.days import write_days_ahead
 from pyramid.pools.filling import shortage
 from pyramid.pools.slots import locked_rota
 

@@ -2,9 +2,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from cardsite.days import first_day, last_open_day
-from pyramid.days import DAYS_AHEAD, MOST_DAYS_AHEAD, write_days, written_through
+from cardsite.calendar.days import first_day, last_open_day
 from pyramid.management.arguments import iso_date
+from pyramid.pools.days import DAYS_AHEAD, MOST_DAYS_AHEAD, write_days, written_through
 
 
 class Command(BaseCommand):

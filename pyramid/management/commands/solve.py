@@ -5,10 +5,11 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from cardsite.cards import Card, write_cards
-from cardsite.command_input import read_input
-from pyramid import rules, solving
-from pyramid.levels import level_of
-from pyramid.reading import read_deals
+from cardsite.management.files import read_input
+from pyramid import solving
+from pyramid.reading.deals import read_deals
+from pyramid.rules import positions as rules
+from pyramid.rules.levels import level_of
 
 
 class Command(BaseCommand):

@@ -26,7 +26,7 @@ let released = Promise.resolve();
 export const caughtUp = () => draining;
 
 /**
- * @param {string} move A move, or one of the actions in levelx/turns.py.
+ * @param {string} move A move, or one of the actions in levelx/table/turns.py.
  * @param {number} [shown] How many of the reply's steps need no acting out.
  * @returns {Promise<HTMLElement>} The reply's board, as soon as it arrives.
  */

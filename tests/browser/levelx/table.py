@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from levelx.bots import bot_move
+from levelx.one_screen.saving import open_match, seal_match
 from levelx.rules.groups import End
 from levelx.rules.moves import Add, Lay, Take
-from levelx.saving import open_match, seal_match
 from tests.cardsite.progress import records
 
 MATCH_ID = "0123456789abcdef"

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from cardsite.card_names import card_name
+from cardsite.calendar.days import first_day
+from cardsite.cards.names import card_name
 from cardsite.content.seeding import seed_entries
-from cardsite.days import first_day
 from levelx.bots import bot_move
 from levelx.match import Seat, new_match
 from levelx.rules.levels import Options

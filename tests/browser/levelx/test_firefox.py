@@ -1,8 +1,8 @@
 from selenium.webdriver import ActionChains
 
 from levelx.bots import bot_move
+from levelx.one_screen.saving import open_match
 from levelx.rules.moves import Add, Lay, Take
-from levelx.saving import open_match
 from tests.browser.firefox import open_firefox
 
 

@@ -5,12 +5,12 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from cardsite.days import first_day, last_open_day
+from cardsite.calendar.days import first_day, last_open_day
 from levelx.bots import bot_move
 from levelx.match import daily_match
 from levelx.models import DailySeed
+from levelx.one_screen.saving import seal_match
 from levelx.rules.moves import Add, Lay, Take
-from levelx.saving import seal_match
 from tests.browser.levelx.table import Table
 from tests.levelx.sittings import unfolding
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cardsite.days import first_day
+from cardsite.calendar.days import first_day
 from levelx.rules.moves import Take
 from tests.browser.levelx.table import Table
 from tests.browser.progress.doing import import_file, open_progress

@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from cardsite.days import first_day
+from cardsite.calendar.days import first_day
 from levelx.bots import bot_move
 from levelx.match import new_match
+from levelx.one_screen.saving import seal_match
 from levelx.rules.moves import Discard, Lay, Take
-from levelx.saving import seal_match
 from tests.browser.levelx.table import Table
 from tests.browser.progress.doing import call, stored
 from tests.formats.test_levelx_match import HAND_V1, RECORD_V1, SAMPLE_KEY

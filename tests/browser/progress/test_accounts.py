@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cardsite.accounts.views.sync import SYNCS
-from pyramid.codes import parse_code
+from pyramid.rules.codes import parse_code
 from tests.browser.progress.doing import (
     TODAY,
     by_id,

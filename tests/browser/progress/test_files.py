@@ -4,7 +4,7 @@ from datetime import date
 from playwright.sync_api import expect
 
 from cardsite.models import Calendar
-from pyramid.codes import parse_code
+from pyramid.rules.codes import parse_code
 from tests.browser.progress.doing import TODAY, by_id, import_file, open_progress, stored
 from tests.browser.progress.fuzzing import READ_EACH, mutations
 from tests.browser.pyramid.table import Table

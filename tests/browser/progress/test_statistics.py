@@ -2,7 +2,7 @@ from datetime import UTC, datetime, time, timedelta
 
 from playwright.sync_api import expect
 
-from pyramid.codes import parse_code
+from pyramid.rules.codes import parse_code
 from tests.browser.progress.doing import TODAY, call, figure, open_progress, save, stored
 from tests.browser.pyramid.table import Table
 from tests.cardsite.progress.records import begun, deal, match, won

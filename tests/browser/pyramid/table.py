@@ -5,8 +5,8 @@ import re
 from django.utils import timezone
 from playwright.sync_api import expect
 
-from pyramid.codes import write_code
-from pyramid.moves import write_moves
+from pyramid.rules.codes import write_code
+from pyramid.rules.moves import write_moves
 from tests.pyramid.factories import put_on_day
 
 STORE = "(await import('/static/js/shared/store.js'))"

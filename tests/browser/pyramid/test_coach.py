@@ -3,8 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from pyramid import solving
-from pyramid.levels import Level
-from pyramid.moves import parse_move, write_moves
+from pyramid.rules.levels import Level
+from pyramid.rules.moves import parse_move, write_moves
 from tests.browser.pyramid.table import Table, choose_settings
 from tests.pyramid.examples import OPEN, lost_game, real_deal
 from tests.pyramid.factories import winnable_deal

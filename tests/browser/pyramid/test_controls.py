@@ -2,8 +2,8 @@ import random
 
 from playwright.sync_api import expect
 
-from pyramid import rules
-from pyramid.moves import DRAW, TURN, parse_move, write_moves
+from pyramid.rules import positions as rules
+from pyramid.rules.moves import DRAW, TURN, parse_move, write_moves
 from tests.browser.checks import DESKTOP
 from tests.browser.pyramid.table import Table
 from tests.pyramid.examples import ONE_PASS, OPEN, STUCK, TO_LAST_PAIR, casual_game, real_deal

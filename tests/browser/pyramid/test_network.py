@@ -3,7 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from pyramid.moves import DRAW, write_moves
+from pyramid.rules.moves import DRAW, write_moves
 from tests.browser.pyramid.table import Table
 from tests.pyramid.examples import OPEN, STUCK, TO_LAST_PAIR, real_deal
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pyramid.moves import DRAW
+from pyramid.rules.moves import DRAW
 from tests.browser.checks import assert_accessible
 from tests.browser.pyramid.table import Table
 from tests.pyramid.examples import OPEN, STUCK

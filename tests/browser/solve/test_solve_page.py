@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from cardsite.cards import PACK, write_cards
 from pyramid.coach.guards import solver_rate
-from pyramid.codes import write_code
-from pyramid.levels import Level
+from pyramid.rules.codes import write_code
+from pyramid.rules.levels import Level
 from tests.browser.checks import DESKTOP, LANDSCAPE, NARROW, PHONE, assert_accessible, overflow
 from tests.pyramid.examples import STUCK, real_deal
 

@@ -6,9 +6,9 @@ from base64 import urlsafe_b64encode
 from datetime import date, timedelta
 
 from cardsite.cards import KING, PACK, Card
-from pyramid.codes import write_code
-from pyramid.levels import Level
-from pyramid.moves import removal, write_moves
+from pyramid.rules.codes import write_code
+from pyramid.rules.levels import Level
+from pyramid.rules.moves import removal, write_moves
 
 SHORTEST = 15
 

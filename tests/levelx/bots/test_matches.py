@@ -3,8 +3,8 @@ from itertools import chain, islice
 
 import pytest
 
-from levelx.arena import positions, wins
 from levelx.bots import BOTS, bot_move, hint
+from levelx.bots.arena import positions, wins
 from levelx.bots.view import view_of
 from levelx.rules.levels import Options
 from levelx.rules.matches import first_round, match_winner, next_round

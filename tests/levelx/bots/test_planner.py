@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from cardsite.cards import JOKER, parse_card
-from levelx.arena import positions
 from levelx.bots import BOTS, bot_move, hint
+from levelx.bots.arena import positions
 from levelx.bots.choosing import Reason
 from levelx.rules.finder import missing
 from levelx.rules.levels import Options

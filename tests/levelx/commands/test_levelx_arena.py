@@ -4,8 +4,8 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from levelx.arena import interval, wins
 from levelx.bots import BOTS
+from levelx.bots.arena import interval, wins
 from levelx.rules.levels import Options
 
 

@@ -7,8 +7,8 @@ from django.core.management import CommandError, call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardsite import command_input
 from cardsite.cards import write_cards
+from cardsite.management import files as command_input
 from levelx.management.typed_hands import BadHandsError, read_hands
 from levelx.rules.levels import Options
 from levelx.rules.positions import all_cards

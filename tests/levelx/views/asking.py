@@ -3,7 +3,7 @@
 import html
 import re
 
-from levelx.saving import open_match, seal_match
+from levelx.one_screen.saving import open_match, seal_match
 
 
 def ask(client, match, move):

@@ -8,14 +8,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from levelx.board import render_board
 from levelx.bots import bot_move
 from levelx.match import Seat, new_match
+from levelx.one_screen.saving import seal_match
 from levelx.rules.levels import Options
 from levelx.rules.moves import Add, Discard, Lay, Take
 from levelx.rules.positions import Phase
-from levelx.saving import seal_match
-from levelx.turns import ACTIONS, respond
+from levelx.table.board import render_board
+from levelx.table.turns import ACTIONS, respond
 from tests.levelx.sittings import (
     PAIR,
     SHORT,

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from cardsite.card_names import card_name
+from cardsite.cards.names import card_name
+from levelx.one_screen.saving import seal_match
 from levelx.rules.moves import Add, Take
-from levelx.saving import seal_match
 from tests.levelx.sittings import about_to, first_where
 from tests.levelx.views.asking import attribute
 

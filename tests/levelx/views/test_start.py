@@ -4,8 +4,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from cardsite.calendar.days import first_day, last_open_day
 from cardsite.content.seeding import seed_entries
-from cardsite.days import first_day, last_open_day
 from levelx.match import Seat
 from levelx.models import DailySeed
 from levelx.rules.levels import Options

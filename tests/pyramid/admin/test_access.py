@@ -7,12 +7,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from cardsite.admin.groups import seed_groups
 from cardsite.content.models import Entry
-from cardsite.groups import seed_groups
-from pyramid.days import write_days, write_days_ahead
 from pyramid.jobs.control import start_import
 from pyramid.jobs.schedules import seed_schedules
 from pyramid.models import Deal, Finding, Job, Schedule
+from pyramid.pools.days import write_days, write_days_ahead
 from tests.pyramid.factories import make_deal, stock_pools
 
 pytestmark = pytest.mark.django_db

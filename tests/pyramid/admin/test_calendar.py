@@ -1,9 +1,9 @@
 import pytest
 
-from pyramid.days import write_days
-from pyramid.levels import Level
 from pyramid.models import Day, Deal
+from pyramid.pools.days import write_days
 from pyramid.pools.swaps import retire
+from pyramid.rules.levels import Level
 from tests.pyramid.admin.pages import ADMIN, words
 from tests.pyramid.factories import make_deal, stock_pools
 

@@ -4,9 +4,9 @@ import re
 import pytest
 
 from cardsite.cards import write_cards
-from pyramid.days import deal_of
-from pyramid.levels import Level
 from pyramid.models import Deal, Job
+from pyramid.pools.days import deal_of
+from pyramid.rules.levels import Level
 from tests.pyramid.admin.pages import ADMIN, words
 from tests.pyramid.factories import make_deal, put_on_day, stock_pools
 

@@ -2,10 +2,10 @@ import random
 from functools import cache
 from itertools import islice
 
-from pyramid import rules
 from pyramid.coach.review import review_game
-from pyramid.game import Game
-from pyramid.levels import Level
+from pyramid.rules import positions as rules
+from pyramid.rules.game import Game
+from pyramid.rules.levels import Level
 from pyramid.solving import REQUEST_BUDGET, find_deals
 
 

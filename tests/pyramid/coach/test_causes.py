@@ -3,10 +3,10 @@
 import pytest
 
 from cardsite.cards import KING, parse_cards
-from pyramid import rules
 from pyramid.coach.causes import Cause, Kind
 from pyramid.coach.wording import explain
-from pyramid.rules import ROW_OF
+from pyramid.rules import positions as rules
+from pyramid.rules.positions import ROW_OF
 from pyramid.solving import Analysis, solve
 from tests.pyramid.coach.games import reviewed_games
 

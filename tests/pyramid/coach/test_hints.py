@@ -3,11 +3,11 @@ from itertools import islice
 
 import pytest
 
-from pyramid import rules
 from pyramid.coach import hints
 from pyramid.coach.hints import Hint, find_hint
-from pyramid.levels import Level
-from pyramid.moves import parse_move
+from pyramid.rules import positions as rules
+from pyramid.rules.levels import Level
+from pyramid.rules.moves import parse_move
 from pyramid.solving import REQUEST_BUDGET, find_deals, shortest, solve
 from tests.pyramid.examples import STUCK, TO_LAST_PAIR, real_deal
 from tests.solver.deals import HARDEST

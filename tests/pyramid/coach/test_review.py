@@ -1,6 +1,6 @@
-from pyramid import rules
 from pyramid.coach.review import Mark, Review, review_game
-from pyramid.moves import DRAW
+from pyramid.rules import positions as rules
+from pyramid.rules.moves import DRAW
 from pyramid.solving import REQUEST_BUDGET, solve
 from tests.pyramid.coach.games import game_of, reviewed_games
 from tests.pyramid.examples import STUCK, real_deal

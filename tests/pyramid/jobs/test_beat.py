@@ -5,10 +5,10 @@ from django.utils import timezone
 from django_celery_beat.models import ClockedSchedule
 
 from cardsite.celery import app
+from cardsite.jobs.beat import Scheduler
 from pyramid import tasks
-from pyramid.health import is_silent, last_sign_of_life
-from pyramid.jobs.beat import Scheduler
 from pyramid.models import Job, Schedule
+from pyramid.pools.health import is_silent, last_sign_of_life
 from tests.pyramid.operating import broker_down
 
 

@@ -4,11 +4,11 @@ import pytest
 
 from pyramid import solving
 from pyramid.jobs.control import start_job
-from pyramid.levels import Level
 from pyramid.models import Day, Deal
-from pyramid.moves import parse_moves
 from pyramid.pools.filling import admit, search_for_deals, shortage
-from pyramid.rules import is_won, replay
+from pyramid.rules.levels import Level
+from pyramid.rules.moves import parse_moves
+from pyramid.rules.positions import is_won, replay
 from tests.pyramid.factories import make_deal, stock_pools
 from tests.pyramid.operating import work_through
 

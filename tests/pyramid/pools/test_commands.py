@@ -5,12 +5,12 @@ import pytest
 from django.contrib.auth.models import Group
 from django.core.management import CommandError, call_command
 
+from cardsite.calendar.days import first_day
 from cardsite.cards import parse_cards
-from cardsite.days import first_day
 from pyramid.models import Day, Deal, Job, Schedule
-from pyramid.moves import parse_move
 from pyramid.pools.filling import shortage
-from pyramid.rules import is_won, replay
+from pyramid.rules.moves import parse_move
+from pyramid.rules.positions import is_won, replay
 from tests.pyramid.factories import stock_pools
 
 pytestmark = pytest.mark.django_db

@@ -3,12 +3,12 @@ from functools import partial
 
 import pytest
 
-from pyramid.levels import Level, in_band, level_of
 from pyramid.models import Deal
-from pyramid.moves import parse_moves
 from pyramid.pools import swaps
 from pyramid.pools.filling import admit, search_for_deals, shortage, verified_deal
-from pyramid.rules import is_won, replay
+from pyramid.rules.levels import Level, in_band, level_of
+from pyramid.rules.moves import parse_moves
+from pyramid.rules.positions import is_won, replay
 from pyramid.solving import Assessment
 from tests.pyramid.factories import new_deal, stock_pools, winnable_deal
 from tests.pyramid.operating import race

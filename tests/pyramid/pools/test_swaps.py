@@ -3,11 +3,11 @@ from functools import partial
 
 import pytest
 
-from cardsite.days import first_day
-from pyramid.days import deal_of, write_days
-from pyramid.levels import Level
+from cardsite.calendar.days import first_day
 from pyramid.models import Day, Deal
+from pyramid.pools.days import deal_of, write_days
 from pyramid.pools.swaps import RefusedError, pin, restore, retire
+from pyramid.rules.levels import Level
 from tests.pyramid.factories import make_deal, stock_pools
 from tests.pyramid.operating import race
 

@@ -6,13 +6,13 @@ from itertools import pairwise
 
 import pytest
 
-from cardsite.days import first_day
-from pyramid.days import deal_of, write_days, write_days_ahead
-from pyramid.levels import Level
+from cardsite.calendar.days import first_day
 from pyramid.models import Day, Deal
+from pyramid.pools.days import deal_of, write_days, write_days_ahead
 from pyramid.pools.filling import admit, shortage
 from pyramid.pools.slots import dates
 from pyramid.pools.swaps import RefusedError, pin, restore, retire
+from pyramid.rules.levels import Level
 from tests.pyramid.factories import make_deal, new_deal, stock_pools
 
 DAYS = 3 * 365 + 1

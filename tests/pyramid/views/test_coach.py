@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import settings as hypothesis_settings
 from hypothesis import strategies as st
 
-from cardsite.build import build_id
-from pyramid import rules
+from cardsite.web.build import build_id
 from pyramid.coach.guards import search_budget, solver_rate
-from pyramid.codes import write_code
-from pyramid.moves import parse_move, parse_moves, write_moves
+from pyramid.rules import positions as rules
+from pyramid.rules.codes import write_code
+from pyramid.rules.moves import parse_move, parse_moves, write_moves
 from pyramid.solving import shortest, solve
 from tests.pyramid.coach.games import reviewed_games
 from tests.pyramid.examples import STUCK, real_deal

@@ -5,8 +5,8 @@ import pytest
 from django.urls import resolve, reverse
 
 from pyramid.coach.guards import search_budget
-from pyramid.codes import parse_code
-from pyramid.levels import Level
+from pyramid.rules.codes import parse_code
+from pyramid.rules.levels import Level
 from pyramid.solving import assess
 
 

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from cardsite.cards import PACK, write_cards
 from pyramid.coach import guards
-from pyramid.codes import write_code
-from pyramid.levels import Level
+from pyramid.rules.codes import write_code
+from pyramid.rules.levels import Level
 from pyramid.solving import shortest
 from pyramid.views.solve import LONGEST_TEXT
 from tests.pyramid.examples import STUCK, real_deal

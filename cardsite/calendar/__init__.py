@@ -1,0 +1,1 @@
+"""Which days are open, and the months of an archive."""

@@ -1,0 +1,1 @@
+"""Pyramid's rules and notation. Nothing here uses Django."""

@@ -1,0 +1,185 @@
+"""The bridge to the compiled solver. The readable rules replay every line that it finds.
+
+The solver is imported inside functions, since numba costs a second and 100 MB to load.
+"""
+
+import gc
+import random
+from collections.abc import Collection, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardsite.cards import KING, PACK, Card
+from pyramid.rules import positions as rules
+from pyramid.rules.levels import Level, in_band, level_of
+from pyramid.rules.moves import DRAW, TURN, Move, removal
+from pyramid.rules.positions import PYRAMID_SIZE, Position
+
+if TYPE_CHECKING:
+    from solver.searcher import Outcome
+
+GRADER_VERSION = 1
+CASUAL_GAMES = 400
+
+# Budgets count positions searched, each of which takes about a fifth of a microsecond.
+REQUEST_BUDGET = 2**19
+JOB_BUDGET = 4_000_000
+# A deal that takes longer than this to prove is quicker to replace.
+_DEALING_BUDGET = 200_000
+
+
+class Solution(NamedTuple):
+    winnable: bool | None  # None when the budget ran out
+    moves: tuple[Move, ...] = ()
+
+
+class Assessment(NamedTuple):
+    """A deal that has been won, and how hard that is."""
+
+    cards: tuple[Card, ...]
+    moves: tuple[Move, ...]
+    positions: int
+    casual_win_rate: float
+
+    @property
+    def level(self) -> Level:
+        return level_of(self.positions)
+
+    @property
+    def in_band(self) -> bool:
+        return in_band(self.level, self.casual_win_rate)
+
+
+class Analysis:
+    """Questions about a position and those that can follow it, which share one budget."""
+
+    def __init__(self, root: Position, budget: int = REQUEST_BUDGET) -> None:
+        from solver.searcher import Searcher
+
+        self._cards = (*root.pyramid, *root.turned, *root.stock)
+        self._slot_of = {card: slot for slot, card in enumerate(self._cards) if card}
+        ranks = [card.rank if card else 0 for card in self._cards]
+        ranks += [0] * (len(PACK) - len(ranks))
+        self._searcher = Searcher(ranks, self._state(root), budget)
+
+    @property
+    def is_spent(self) -> bool:
+        return not self._searcher.budget
+
+    def endless_passes_would_win(self, position: Position) -> bool:
+        return self._searcher.wins_easier_game(self._state(position))
+
+    def is_winnable(self, position: Position) -> bool | None:
+        return self._searcher.any_win(self._state(position)).winnable
+
+    def solve(self, position: Position) -> Solution:
+        return self._play_out(position, self._searcher.any_win(self._state(position)))
+
+    def shortest(self, position: Position, budget: int, haste: int = 0) -> Solution:
+        """This has a budget of its own. With `haste` the line may be that many percent too long."""
+        outcome = self._searcher.shortest_win(self._state(position), budget, haste)
+        return self._play_out(position, outcome)
+
+    def _state(self, position: Position) -> int:
+        from solver.states import pack
+
+        pyramid, stock, turned, pass_number = position
+        cards = sum(1 << self._slot_of[card] for card in (*pyramid, *stock, *turned) if card)
+        cursor = self._slot_of[turned[-1]] + 1 if turned else PYRAMID_SIZE
+        return pack(cards, pass_number - 1, cursor)
+
+    def _play_out(self, position: Position, outcome: "Outcome") -> Solution:
+        """Play the solver's removals by the rules, with the moves that bring each one up."""
+        if not outcome.winnable:
+            return Solution(outcome.winnable)
+        moves = []
+        for slots, pass_number in outcome.removals:
+            cards = {slot: card for slot in slots if (card := self._cards[slot])}
+            wanted = {card for slot, card in cards.items() if slot >= PYRAMID_SIZE}
+            while move := _towards(position, wanted, pass_number):
+                moves.append(move)
+                position = rules.play(position, move)
+            moves.append(removal(*cards.values()))
+            position = rules.play(position, moves[-1])
+        if not rules.is_won(position):
+            raise rules.IllegalMoveError("the solver's line does not win")
+        return Solution(True, tuple(moves))
+
+
+def _towards(position: Position, wanted: set[Card], pass_number: int) -> Move | None:
+    """The next move that brings cards of the stock or the turned pile up in a given pass."""
+    _, stock, turned, this_pass = position
+    if this_pass == pass_number:
+        if wanted.issubset(stock[:1] + turned[-1:]):
+            return None
+        if turned and turned[-1].rank == KING and not wanted.isdisjoint(turned):
+            return removal(turned[-1])
+    if not stock:
+        return TURN
+    return removal(stock[0]) if stock[0].rank == KING else DRAW
+
+
+def solve(position: Position, budget: int = REQUEST_BUDGET) -> Solution:
+    """Any winning line, a proof that there is none, or "unknown" once the budget is spent."""
+    return Analysis(position, budget).solve(position)
+
+
+def shortest(deal: Sequence[Card], budget: int = JOB_BUDGET) -> Solution:
+    """The win of fewest moves. Past the budget it is "unknown", even if a longer one is known."""
+    position = rules.start(deal)
+    analysis = Analysis(position, budget)
+    winnable = analysis.is_winnable(position)
+    return analysis.shortest(position, budget) if winnable else Solution(winnable)
+
+
+def grade(deal: Sequence[Card]) -> int:
+    """The positions that the grading search enters. Only a deal that can be won has a grade."""
+    from solver.grading import count_positions
+
+    return count_positions([card.rank for card in deal])
+
+
+def casual_win_rate(deal: Sequence[Card]) -> float:
+    from solver.casual import count_wins
+
+    return count_wins([card.rank for card in deal], CASUAL_GAMES) / CASUAL_GAMES
+
+
+def assess(deal: Sequence[Card]) -> Assessment | None:
+    """None unless a win is found."""
+    solution = solve(rules.start(deal), JOB_BUDGET)
+    if not solution.winnable:
+        return None
+    return Assessment(tuple(deal), solution.moves, grade(deal), casual_win_rate(deal))
+
+
+def find_deals(levels: Collection[Level], rng: random.Random) -> Iterator[Assessment]:
+    """Endless random deals that a pool of one of these levels would admit."""
+    while levels:
+        deal = tuple(rng.sample(PACK, len(PACK)))
+        position = rules.start(deal)
+        analysis = Analysis(position, _DEALING_BUDGET)
+        if not analysis.is_winnable(position):
+            continue
+        positions = grade(deal)
+        if (level := level_of(positions)) not in levels:
+            continue
+        win_rate = casual_win_rate(deal)
+        if in_band(level, win_rate) and (moves := analysis.solve(position).moves):
+            yield Assessment(deal, moves, positions, win_rate)
+
+
+def warm() -> None:
+    """Compile or load everything that a request may need, so that no player waits for it."""
+    from solver.tables import grown, new_table
+
+    grown(new_table(1), 1, 0)
+    position = rules.start(PACK)
+    analysis = Analysis(position, budget=1)
+    analysis.solve(position)
+    analysis.endless_passes_would_win(position)
+    analysis.shortest(position, budget=1)
+    grade(PACK)
+    casual_win_rate(PACK)
+    # A collection that walked all of numba's objects would stall a request for 100 ms.
+    gc.collect()
+    gc.freeze()

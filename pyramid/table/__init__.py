@@ -1,0 +1,1 @@
+"""A game as the player sees and hears it."""

@@ -1,0 +1,35 @@
+"""A card on the table, as a screen reader says it."""
+
+from functools import cache
+
+from django.utils.translation import gettext as _
+
+from cardsite.cards import Card
+from cardsite.cards.names import card_name
+
+Cards = tuple[Card, ...]
+
+name = cache(card_name)
+
+
+def on_pile(card: Card, is_stock: bool) -> str:
+    words = _("%s, top of the stock.") if is_stock else _("%s, top of the turned pile.")
+    return words % name(card)
+
+
+def in_pyramid(card: Card, covered_by: Cards, lies_on: Cards, frees: Cards) -> str:
+    """Enough to plan a game without seeing it."""
+    words = _("%(card)s, covered by %(covers)s.") if covered_by else _("%(card)s, free.")
+    sentences = [words % {"card": name(card), "covers": _names(covered_by)}]
+    if lies_on:
+        sentences.append(_("Lies on %s.") % _names(lies_on))
+    if frees:
+        sentences.append(_("Would free %s.") % _names(frees))
+    return " ".join(sentences)
+
+
+def _names(cards: Cards) -> str:
+    """Never more than two."""
+    if len(cards) < 2:
+        return "".join(map(name, cards))
+    return _("%(one)s and %(other)s") % {"one": name(cards[0]), "other": name(cards[1])}
