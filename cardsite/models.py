@@ -30,3 +30,17 @@ class Seed(models.Model):
     def is_new(cls, name: str) -> bool:
         """True once for each name. Ask within the transaction that puts the default in."""
         return cls.objects.get_or_create(name=name)[1]
+
+
+class SignOfLife(models.Model):
+    """When any worker, or beat, was last heard from."""
+
+    process = models.CharField(max_length=10, primary_key=True)
+    seen_at = models.DateTimeField()
+
+    class Meta:
+        db_table = "pyramid_signoflife"  # As it was released.
+        default_permissions = []
+
+    def __str__(self) -> str:
+        return self.process

@@ -12,6 +12,7 @@ PACKAGE = Path(__file__).resolve().parent
 INSTALLED = (PACKAGE / "templates").is_dir()
 ASSETS = PACKAGE if INSTALLED else PACKAGE.parent
 
+CARDSITE_NAME = env.text("CARDSITE_NAME", "Cardsite")
 CARDSITE_PRODUCTION = env.switch("CARDSITE_PRODUCTION", False)
 CARDSITE_ACCOUNTS = env.switch("CARDSITE_ACCOUNTS", True)
 CARDSITE_DATA = env.folder("CARDSITE_DATA", Path("cardsite-data") if INSTALLED else ASSETS / "data")
@@ -84,6 +85,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -96,6 +98,7 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["cardsite.templatetags.site"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",

@@ -3,11 +3,11 @@ from django.urls import include, path
 from django.views.i18n import JavaScriptCatalog
 
 from cardsite import views
+from cardsite.games import games
 from cardsite.web.health import healthz
 
 urlpatterns = [
-    path("pyramid/", include("pyramid.urls")),
-    path("levelx/", include("levelx.urls")),
+    *(path(f"{game.name}/", include(f"{game.name}.urls")) for game in games()),
     path("", views.home, name="home"),
     path("", include("cardsite.progress.urls")),
     path("account/", include("cardsite.accounts.urls")),

@@ -5,19 +5,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from pyramid.rules.levels import Level
-
-LISTED_PAGES = (
-    "home",
-    "pyramid:today",
-    "pyramid:archive",
-    "pyramid:rules",
-    "pyramid:solve",
-    "levelx:table",
-    "levelx:archive",
-    "levelx:rules",
-    "privacy",
-)
+from cardsite.games import games
 
 
 @require_safe
@@ -33,9 +21,7 @@ def robots(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def sitemap(request: HttpRequest) -> HttpResponse:
-    paths = [
-        *map(reverse, LISTED_PAGES),
-        *(reverse("pyramid:level", args=[level]) for level in Level),
-    ]
+    of_games = (path for game in games() for path in game.public_pages())
+    paths = [reverse("home"), *of_games, reverse("privacy")]
     context = {"urls": map(request.build_absolute_uri, paths)}
     return render(request, "cardsite/sitemap.xml", context, content_type="application/xml")

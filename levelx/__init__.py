@@ -1,0 +1,1 @@
+import cardsite  # noqa: F401 (it keeps released import paths working)

@@ -1,8 +1,5 @@
 from cardsite.celery import app
-from cardsite.jobs.pulse import Pulse
 from pyramid.jobs import batches, control
-
-app.steps["consumer"].add(Pulse)
 
 
 @app.task

@@ -15,13 +15,13 @@ from django.utils.translation import gettext as _
 
 from cardsite.accounts.models import Progress, SavedGame
 from cardsite.accounts.records import (
-    GAME_ID,
     BadRecordError,
-    Record,
     checked_text,
+    game_of,
     is_count,
     would_lose_a_win,
 )
+from cardsite.games import Record
 
 VERSION = 1
 MAX_REQUEST_BYTES = 2**20
@@ -78,7 +78,7 @@ def read_request(body: bytes) -> tuple[int, list[Change]]:
 def _read_change(change: Any) -> Change:
     match change:
         case {"base": base, "record": {"id": str(game_id)} as record}:
-            if is_count(base) and GAME_ID.fullmatch(game_id):
+            if is_count(base) and game_of(game_id):
                 return Change(base, dict(record))
     raise BadSyncError(_("Each change needs a base revision and a record with a game’s id."))
 

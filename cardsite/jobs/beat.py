@@ -6,7 +6,7 @@ from typing import Any
 from django.db import Error, connection
 from django_celery_beat.schedulers import DatabaseScheduler, ModelEntry
 
-from pyramid.pools.health import give_sign_of_life
+from cardsite.jobs.signs import give_sign_of_life
 
 logger = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from typing import Any
 from celery.bootsteps import StartStopStep
 from django.db import Error, connection
 
-from pyramid.jobs.batches import resend_stale_batches
-from pyramid.pools.health import give_sign_of_life
+from cardsite.games import games
+from cardsite.jobs.signs import give_sign_of_life
 
 PULSE_SECONDS = 5
 
@@ -17,7 +17,8 @@ logger = logging.getLogger(__name__)
 def pulse() -> None:
     try:
         give_sign_of_life("worker")
-        resend_stale_batches()
+        for game in games():
+            game.pulse()
     except Error as error:
         logger.warning("The worker cannot use the database: %s", error)
         connection.close()

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from django.db import Error, connection
 
+from cardsite.games import games
 from cardsite.launcher.claims import site_url
 
 LOOK_SECONDS = 0.5
@@ -20,13 +21,13 @@ class FillReport:
 
     def update(self) -> None:
         """Says nothing on a site whose pools were full at the start."""
-        from pyramid.pools.health import fill_progress
-
         if self.finished or time.monotonic() < self.next_look:
             return
         # The worker logs a lost database, and the count goes on when it is back.
         with suppress(Error):
-            self.tell(*fill_progress())
+            for game in games():
+                if game.dealing:
+                    self.tell(*game.dealing())
         connection.close()
         self.next_look = time.monotonic() + LOOK_SECONDS
 

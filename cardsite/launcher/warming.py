@@ -2,7 +2,10 @@ import fcntl
 import os
 from pathlib import Path
 
-from pyramid import solving
+import django
+from django.apps import apps
+
+from cardsite.games import games
 
 
 def solver_cache() -> Path:
@@ -11,7 +14,10 @@ def solver_cache() -> Path:
 
 def warm_solver() -> None:
     """Readies the solver in this process. The first to come compiles, and the rest load that."""
+    if not apps.ready:
+        django.setup()
     solver_cache().mkdir(parents=True, exist_ok=True)
     with (solver_cache() / "compiling.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        solving.warm()
+        for game in games():
+            game.warm()

@@ -6,10 +6,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from cardsite.progress.choices import GROUPS
-from pyramid.table.level_names import LEVEL_NAMES
 
 
 @require_safe
 def page(request: HttpRequest, template: str) -> HttpResponse:
-    context = {"accounts": settings.CARDSITE_ACCOUNTS, "levels": LEVEL_NAMES, "groups": GROUPS}
+    context = {"accounts": settings.CARDSITE_ACCOUNTS, "groups": GROUPS}
     return render(request, template, context)

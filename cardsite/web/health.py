@@ -7,7 +7,8 @@ from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from pyramid.pools.health import health, is_silent
+from cardsite.games import games
+from cardsite.jobs.signs import is_silent, last_sign_of_life
 
 
 @require_safe
@@ -15,18 +16,18 @@ from pyramid.pools.health import health, is_silent
 def healthz(request: HttpRequest) -> JsonResponse:
     """Only a lost database is a 503: players can do without worker and beat for weeks."""
     try:
-        found = health()
+        worker, beat = last_sign_of_life("worker"), last_sign_of_life("beat")
+        found = [game.health() for game in games()]
     except Error:
         return JsonResponse({"status": "down", "database": "down"}, status=503)
-    silent = is_silent(found.worker_seen_at) or is_silent(found.beat_seen_at)
+    is_well = not (is_silent(worker) or is_silent(beat)) and all(game.is_well for game in found)
     return JsonResponse(
         {
-            "status": "degraded" if silent or not found.days_ahead else "ok",
+            "status": "ok" if is_well else "degraded",
             "database": "ok",
-            "worker": sign_of_life(found.worker_seen_at),
-            "beat": sign_of_life(found.beat_seen_at),
-            "days_written": found.days_written,
-            "days_ahead": found.days_ahead,
+            "worker": sign_of_life(worker),
+            "beat": sign_of_life(beat),
+            **{name: figure for game in found for name, figure in game.figures.items()},
         }
     )
 

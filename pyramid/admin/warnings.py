@@ -10,10 +10,11 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
+from cardsite.jobs.signs import is_silent, last_sign_of_life
 from pyramid.jobs import broker
 from pyramid.models import Finding, Job
 from pyramid.pools.filling import shortage
-from pyramid.pools.health import health, is_silent, last_sign_of_life
+from pyramid.pools.health import health
 from pyramid.table.level_names import LEVEL_NAMES
 
 FEWEST_DAYS_AHEAD = 7

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from pyramid.coach.causes import Cause, find_cause
 from pyramid.coach.hints import winning_move
 from pyramid.rules import positions as rules
-from pyramid.rules.game import Game
 from pyramid.rules.moves import Move
 from pyramid.rules.positions import Position
 from pyramid.solving import Analysis
+from pyramid.table.game import Game
 
 
 class Mark(StrEnum):

@@ -1,5 +1,5 @@
 from pyramid.models.deals import POOL_SIZE, Day, Deal, Pool
-from pyramid.models.jobs import Batch, Finding, Job, Schedule, SignOfLife
+from pyramid.models.jobs import Batch, Finding, Job, Schedule
 
 __all__ = [
     "POOL_SIZE",
@@ -10,5 +10,4 @@ __all__ = [
     "Job",
     "Pool",
     "Schedule",
-    "SignOfLife",
 ]

@@ -119,16 +119,3 @@ class Schedule(PeriodicTask):  # type: ignore[misc]
 
     def __str__(self) -> str:
         return str(self.name)
-
-
-class SignOfLife(models.Model):
-    """When any worker, or beat, was last heard from."""
-
-    process = models.CharField(max_length=10, primary_key=True)
-    seen_at = models.DateTimeField()
-
-    class Meta:
-        default_permissions = []
-
-    def __str__(self) -> str:
-        return self.process

@@ -13,10 +13,10 @@ from django.utils.translation import gettext
 
 from cardsite.cards import KING, PACK, Card, write_cards
 from pyramid.rules import positions as rules
-from pyramid.rules.game import Game
 from pyramid.rules.moves import removal, write_moves
 from pyramid.rules.positions import COVERS, PYRAMID_SIZE, ROW_OF, ROWS
 from pyramid.table import spoken
+from pyramid.table.game import Game
 from pyramid.table.spoken import Cards
 
 # With this list and each card's covers, the browser shows a move before the reply arrives.

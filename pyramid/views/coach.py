@@ -13,7 +13,7 @@ from pyramid.coach.review import review_game
 from pyramid.coach.wording import explain
 from pyramid.models import Deal
 from pyramid.rules.codes import write_code
-from pyramid.rules.game import Game
+from pyramid.table.game import Game
 from pyramid.views.replies import game_view
 
 VERDICTS = {True: "winnable", False: "dead", None: "unknown"}

@@ -14,9 +14,9 @@ from django.views.decorators.http import require_safe
 from cardsite.calendar.days import first_day, last_open_day
 from cardsite.web.build import build_id
 from pyramid.pools.days import BeingDealtError, NoSuchDayError, deal_of
-from pyramid.rules.game import BadGameError, Game, read_game
 from pyramid.rules.levels import Level
 from pyramid.table.board import EVERY_REMOVAL, board_context
+from pyramid.table.game import BadGameError, Game, read_game
 from pyramid.table.level_names import LEVEL_NAMES
 from pyramid.views.replies import being_dealt, game_view
 

@@ -9,7 +9,7 @@ from django.utils.log import log_response
 from django.views.decorators.http import require_safe
 
 from cardsite.web.build import build_id
-from pyramid.rules.game import BadGameError, Game, read_game
+from pyramid.table.game import BadGameError, Game, read_game
 
 FOR_GOOD = "public, max-age=31536000, immutable"
 

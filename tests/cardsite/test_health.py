@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from pyramid.models import Day, SignOfLife
+from cardsite.jobs.signs import give_sign_of_life
+from cardsite.models import SignOfLife
+from pyramid.models import Day
 from pyramid.pools.days import write_days_ahead
-from pyramid.pools.health import give_sign_of_life
 from tests.pyramid.factories import stock_pools
 
 pytestmark = pytest.mark.django_db

@@ -31,11 +31,11 @@ def add_rows():
     from cardsite.accounts.models import Progress, User
     from cardsite.accounts.sync import Change, exchange
     from cardsite.content.models import Entry
+    from cardsite.jobs.signs import give_sign_of_life
     from cardsite.models import Calendar
     from levelx.models import DailySeed
     from pyramid.models import Day, Finding, Job
     from pyramid.pools.filling import search_for_deals
-    from pyramid.pools.health import give_sign_of_life
     from pyramid.rules.levels import Level
 
     Calendar.objects.update(first_day=DAY)

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from cardsite.cards import PACK
 from pyramid.rules.codes import BadCodeError, parse_code, write_code
-from pyramid.rules.game import BadGameError, read_game
 from pyramid.rules.levels import Level, in_band, level_of
 from pyramid.rules.moves import parse_move, write_moves
+from pyramid.table.game import BadGameError, read_game
 from tests.pyramid.examples import OPEN
 
 CODE = write_code(OPEN)

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from cardsite.cards import PACK, parse_cards
 from pyramid.rules import positions as rules
-from pyramid.rules.game import MAX_MOVES
 from pyramid.rules.moves import DRAW, TURN, parse_move, parse_moves, removal, write_moves
 from pyramid.rules.positions import IllegalMoveError, Status
+from pyramid.table.game import MAX_MOVES
 from tests.pyramid.examples import ONE_PASS, OPEN, STUCK, TO_LAST_PAIR
 from tests.pyramid.factories import winnable_deal
 

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from cardsite.calendar.days import first_day, last_open_day
-from pyramid.management.arguments import iso_date
+from cardsite.management.arguments import iso_date
 from pyramid.pools.days import DAYS_AHEAD, MOST_DAYS_AHEAD, write_days, written_through
 
 

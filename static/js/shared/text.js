@@ -1,7 +1,7 @@
 // The browser's messages, translated by Django's catalogue where the page has loaded one.
 
 /** @param {string} message */
-export const gettext = (message) => window.django?.gettext(message) ?? message;
+export const gettext = (message) => globalThis.window?.django?.gettext(message) ?? message;
 
 /**
  * @param {string} one
@@ -9,7 +9,7 @@ export const gettext = (message) => window.django?.gettext(message) ?? message;
  * @param {number} count
  */
 export const ngettext = (one, many, count) =>
-  window.django?.ngettext(one, many, count) ?? (count === 1 ? one : many);
+  globalThis.window?.django?.ngettext(one, many, count) ?? (count === 1 ? one : many);
 
 /**
  * Fills a message's `%(name)s` gaps.
@@ -18,3 +18,10 @@ export const ngettext = (one, many, count) =>
  */
 export const fill = (message, values) =>
   message.replace(/%\((\w+)\)s/g, (_, name) => String(values[name]));
+
+/**
+ * A page's address in this page's language.
+ * @param {string} path Such as `/pyramid/`.
+ */
+export const local = (path) =>
+  (globalThis.document?.documentElement.getAttribute("data-prefix") ?? "") + path;

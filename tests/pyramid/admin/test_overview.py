@@ -1,10 +1,10 @@
 import pytest
 
+from cardsite.jobs.signs import give_sign_of_life
 from pyramid.admin.plot import BOTTOM, LEFT, RIGHT, TOP, plot
 from pyramid.jobs.control import start_job, stop_job
 from pyramid.models import Deal, Job
 from pyramid.pools.days import write_days_ahead
-from pyramid.pools.health import give_sign_of_life
 from tests.pyramid.admin.pages import ADMIN, words
 from tests.pyramid.factories import make_deal, stock_pools
 from tests.pyramid.operating import broker_down, work_through

@@ -4,9 +4,9 @@ from itertools import islice
 
 from pyramid.coach.review import review_game
 from pyramid.rules import positions as rules
-from pyramid.rules.game import Game
 from pyramid.rules.levels import Level
 from pyramid.solving import REQUEST_BUDGET, find_deals
+from pyramid.table.game import Game
 
 
 def game_of(deal, moves):

@@ -6,12 +6,12 @@ from django.db import OperationalError
 from django.db.models import F
 
 from cardsite.jobs.pulse import pulse
+from cardsite.jobs.signs import last_sign_of_life
 from pyramid.jobs.batches import MOST_CLAIMS, run_batch
 from pyramid.jobs.control import retry_job, start_job, stop_job
 from pyramid.jobs.kinds import base
 from pyramid.jobs.kinds.checks import Verify
 from pyramid.models import Batch, Deal, Job
-from pyramid.pools.health import last_sign_of_life
 from pyramid.rules.levels import Level
 from tests.pyramid.factories import make_deal, stock_pools
 from tests.pyramid.operating import broker_down, race, record_messages, work_through

@@ -6,9 +6,9 @@ from django_celery_beat.models import ClockedSchedule
 
 from cardsite.celery import app
 from cardsite.jobs.beat import Scheduler
+from cardsite.jobs.signs import is_silent, last_sign_of_life
 from pyramid import tasks
 from pyramid.models import Job, Schedule
-from pyramid.pools.health import is_silent, last_sign_of_life
 from tests.pyramid.operating import broker_down
 
 

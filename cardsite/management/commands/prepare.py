@@ -4,19 +4,15 @@ from typing import Any
 
 from django.contrib.auth import get_user_model
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import transaction
 from django.utils import timezone
 
 from cardsite.admin.groups import seed_groups
 from cardsite.calendar.days import first_day
 from cardsite.content.seeding import seed_entries
+from cardsite.games import games
+from cardsite.management.arguments import iso_date
 from cardsite.models import Calendar
-from pyramid.jobs.control import start_job, start_par_if_needed
-from pyramid.jobs.schedules import seed_schedules
-from pyramid.management.arguments import iso_date
-from pyramid.models import Day, Job
-from pyramid.pools.days import write_days_ahead
-from pyramid.pools.filling import shortage
-from pyramid.pools.slots import locked_rota
 
 LONGEST_FIRST_ARCHIVE = timedelta(days=7_300)
 
@@ -37,12 +33,8 @@ class Command(BaseCommand):
             self.move_first_day(options["first_day"])
         seed_entries()
         seed_groups()
-        seed_schedules()
-        write_days_ahead()
-        if shortage():
-            start_job(Job.Kind.FILL)
-        else:
-            start_par_if_needed()
+        for game in games():
+            game.set_up()
         if not get_user_model().objects.filter(is_superuser=True).exists():
             command = os.environ.get("CARDSITE_COMMAND", "cardsite")
             self.stdout.write(f"To make the first operator: {command} manage createsuperuser")
@@ -51,7 +43,8 @@ class Command(BaseCommand):
         today = timezone.localdate()
         if not (earliest := today - LONGEST_FIRST_ARCHIVE) <= day <= today:
             raise CommandError(f"The first day must lie between {earliest} and {today}.")
-        with locked_rota() as rota:
-            if Day.objects.exists():
-                raise CommandError(f"Days are written from {rota.first_day} on, so that is fixed.")
+        with transaction.atomic():
+            first = Calendar.objects.select_for_update().get().first_day
+            if any(game.has_written_days() for game in games()):
+                raise CommandError(f"Days are written from {first} on, so that is fixed.")
             Calendar.objects.update(first_day=day)

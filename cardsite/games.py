@@ -1,0 +1,64 @@
+"""The register of games. The site knows a game only by what that game registers here.
+
+An installed app is a game if its `registration` module has a `GAME`. Its `urls` are then served
+under its name, and the site's pages include its templates from the folder of that name.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from re import Pattern
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from django.apps import apps
+from django.utils.module_loading import module_has_submodule
+
+if TYPE_CHECKING:
+    from django.utils.functional import _StrOrPromise as Words
+
+Record = dict[str, Any]
+
+
+class Records(NamedTuple):
+    """The records that a browser saves of a game, as an account must know them."""
+
+    ids: Pattern[str]
+    check: Callable[[Record], None] = lambda record: None  # Raises `BadRecordError`.
+
+
+class Health(NamedTuple):
+    is_well: bool
+    figures: Mapping[str, object]  # For /healthz.
+
+
+class Dealing(NamedTuple):
+    """How far the workers are with the deals that a new site needs."""
+
+    active: int
+    size: int
+    today_is_dealt: bool
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: "Words"
+    records: Records
+    public_pages: Callable[[], Iterable[str]]  # The paths that the sitemap lists.
+    operators: str = ""  # The group that starts with all of the app's permissions.
+    set_up: Callable[[], None] = lambda: None  # At every start, after migrating.
+    warm: Callable[[], None] = lambda: None  # Loads what would make a first request slow.
+    pulse: Callable[[], None] = lambda: None  # Every few seconds, in each worker.
+    health: Callable[[], Health] = lambda: Health(True, {})
+    dealing: Callable[[], Dealing] | None = None
+    has_written_days: Callable[[], bool] = lambda: False  # Then the first day cannot move.
+
+
+@cache
+def games() -> tuple[Game, ...]:
+    """In the order of `INSTALLED_APPS`. Django must be set up."""
+    registered = (
+        app for app in apps.get_app_configs() if module_has_submodule(app.module, "registration")
+    )
+    return tuple(import_module(f"{app.name}.registration").GAME for app in registered)

@@ -1,0 +1,29 @@
+"""Signs of life: when any worker, or beat, was last heard from."""
+
+from datetime import datetime, timedelta
+from typing import Literal
+
+from django.utils import timezone
+
+from cardsite.models import SignOfLife
+
+SILENCE = timedelta(seconds=90)
+
+Process = Literal["worker", "beat"]
+
+
+def is_silent(seen_at: datetime | None) -> bool:
+    return seen_at is None or timezone.now() - seen_at > SILENCE
+
+
+def last_sign_of_life(process: Process) -> datetime | None:
+    return SignOfLife.objects.filter(process=process).values_list("seen_at", flat=True).first()
+
+
+def give_sign_of_life(process: Process) -> None:
+    SignOfLife.objects.bulk_create(
+        [SignOfLife(process, timezone.now())],
+        update_conflicts=True,
+        unique_fields=["process"],
+        update_fields=["seen_at"],
+    )

@@ -1,0 +1,14 @@
+"""What any template may ask about the site, with or without a request."""
+
+from django import template
+from django.conf import settings
+
+from cardsite.games import games
+
+register = template.Library()
+register.simple_tag(games)
+
+
+@register.simple_tag
+def site_name() -> str:
+    return str(settings.CARDSITE_NAME)

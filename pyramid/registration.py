@@ -1,0 +1,52 @@
+"""What the site needs to know of Pyramid."""
+
+from collections.abc import Iterator
+
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from cardsite.games import Game, Health, Records
+from pyramid import solving
+from pyramid.jobs.batches import resend_stale_batches
+from pyramid.jobs.control import start_job, start_par_if_needed
+from pyramid.jobs.schedules import seed_schedules
+from pyramid.models import Day, Job
+from pyramid.pools import health
+from pyramid.pools.days import write_days_ahead
+from pyramid.pools.filling import shortage
+from pyramid.rules.levels import Level
+from pyramid.table import records
+
+
+def public_pages() -> Iterator[str]:
+    yield from (reverse(f"pyramid:{page}") for page in ("today", "archive", "rules", "solve"))
+    yield from (reverse("pyramid:level", args=[level]) for level in Level)
+
+
+def set_up() -> None:
+    seed_schedules()
+    write_days_ahead()
+    if shortage():
+        start_job(Job.Kind.FILL)
+    else:
+        start_par_if_needed()
+
+
+def days_health() -> Health:
+    written, ahead = health.count_days()
+    return Health(ahead > 0, {"days_written": written, "days_ahead": ahead})
+
+
+GAME = Game(
+    name="pyramid",
+    title=_("Pyramid"),
+    records=Records(records.IDS, records.check),
+    public_pages=public_pages,
+    operators="Pool managers",
+    set_up=set_up,
+    warm=solving.warm,
+    pulse=resend_stale_batches,
+    health=days_health,
+    dealing=health.fill_progress,
+    has_written_days=lambda: Day.objects.exists(),
+)

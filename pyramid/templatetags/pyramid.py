@@ -1,0 +1,13 @@
+from collections.abc import Mapping
+
+from django import template
+
+from pyramid.rules.levels import Level
+from pyramid.table.level_names import LEVEL_NAMES
+
+register = template.Library()
+
+
+@register.simple_tag
+def level_names() -> Mapping[Level, object]:
+    return LEVEL_NAMES
