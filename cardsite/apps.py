@@ -10,6 +10,7 @@ from cardsite.checks import check_package_names
 
 class CardsiteConfig(AppConfig):
     name = "cardsite"
+    verbose_name = "Site"
 
     def ready(self) -> None:
         checks.register(check_package_names)

@@ -40,6 +40,18 @@ class Dealing(NamedTuple):
     today_is_dealt: bool
 
 
+class Task(NamedTuple):
+    """A Celery task on a schedule, which is seeded once and is then the operator's to edit."""
+
+    name: str  # As Celery knows it. It takes no arguments.
+    title: str
+    cron: str
+    enabled: bool = True
+
+
+SITE_TASKS: tuple[Task, ...] = ()
+
+
 @dataclass(frozen=True)
 class Game:
     name: str
@@ -47,6 +59,7 @@ class Game:
     records: Records
     public_pages: Callable[[], Iterable[str]]  # The paths that the sitemap lists.
     operators: str = ""  # The group that starts with all of the app's permissions.
+    tasks: tuple[Task, ...] = ()
     set_up: Callable[[], None] = lambda: None  # At every start, after migrating.
     warm: Callable[[], None] = lambda: None  # Loads what would make a first request slow.
     pulse: Callable[[], None] = lambda: None  # Every few seconds, in each worker.
@@ -62,3 +75,7 @@ def games() -> tuple[Game, ...]:
         app for app in apps.get_app_configs() if module_has_submodule(app.module, "registration")
     )
     return tuple(import_module(f"{app.name}.registration").GAME for app in registered)
+
+
+def scheduled_tasks() -> list[Task]:
+    return [*SITE_TASKS, *(task for game in games() for task in game.tasks)]

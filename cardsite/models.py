@@ -1,5 +1,15 @@
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import count
+
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
+from django_celery_beat.models import PeriodicTask
+
+from cardsite.jobs.cron import CRON_FIELDS, Cron
+
+CLOCK_SLACK = timedelta(minutes=1)  # A time further ahead than this came from a wrong clock.
 
 
 class Calendar(models.Model):
@@ -44,3 +54,37 @@ class SignOfLife(models.Model):
 
     def __str__(self) -> str:
         return self.process
+
+
+class Schedule(PeriodicTask):  # type: ignore[misc]
+    """When a task runs. `description` holds the error of its last run, if that failed."""
+
+    class Meta:
+        proxy = True
+
+    def __str__(self) -> str:
+        return str(self.name)
+
+    @property
+    def cron(self) -> str:
+        return " ".join(getattr(self.crontab, f) for f in CRON_FIELDS) if self.crontab else ""
+
+    def next_runs(self) -> Iterator[datetime]:
+        """The first is not in the future if a run is due. Missed runs count as one."""
+        if not self.enabled:
+            return
+        if self.clocked:
+            yield self.clocked.clocked_time
+            return
+        now = timezone.now()
+        since = max(filter(None, [self.last_run_at or self.date_changed, self.start_time]))
+        first = next(self._runs_after(since), None)
+        if since > now + CLOCK_SLACK or (first and first <= now):
+            yield now
+            since = now
+        yield from self._runs_after(since)
+
+    def _runs_after(self, moment: datetime) -> Iterator[datetime]:
+        if self.interval:
+            return (moment + n * self.interval.schedule.run_every for n in count(1))
+        return Cron(self.cron).runs_after(moment)

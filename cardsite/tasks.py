@@ -1,4 +1,10 @@
 from cardsite.celery import app
+from cardsite.jobs import schedules
 from cardsite.jobs.pulse import Pulse
 
 app.steps["consumer"].add(Pulse)
+
+
+@app.task
+def run_schedule(schedule_id: int, number: int) -> None:
+    schedules.run(schedule_id, number)

@@ -7,7 +7,7 @@ def run_batch(batch_id: int) -> None:
     batches.run_batch(batch_id)
 
 
-@app.task
+@app.task(runs_in_beat=True)  # It only writes rows, so it needs no broker.
 def start_job(kind: str, level: str = "") -> None:
-    """What every schedule calls."""
+    """What each of Pyramid's schedules calls."""
     control.start_job(kind, level)

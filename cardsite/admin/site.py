@@ -1,5 +1,6 @@
 """The stock admin, with what an operator uses most at the top."""
 
+from importlib import import_module
 from typing import Any
 
 from django.contrib import admin
@@ -7,7 +8,7 @@ from django.contrib.admin import apps
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-APP_ORDER = ["pyramid", "content", "accounts", "auth"]
+APP_ORDER = ["pyramid", "content", "cardsite", "accounts", "auth"]
 MODEL_ORDER = ["Pool", "Deal", "Day", "Job", "Schedule"]
 # The settings keep these two tables of django-axes empty.
 UNUSED = {"AccessLog", "AccessFailureLog"}
@@ -29,6 +30,11 @@ class Site(admin.AdminSite):
 
 class AdminConfig(apps.AdminConfig):
     default_site = "cardsite.admin.site.Site"
+
+    def ready(self) -> None:
+        super().ready()
+        # This package loads before the models do, so its __init__.py cannot register them.
+        import_module("cardsite.admin.schedules")
 
 
 def _rank(name: str, order: list[str]) -> int:

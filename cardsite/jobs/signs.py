@@ -13,7 +13,8 @@ Process = Literal["worker", "beat"]
 
 
 def is_silent(seen_at: datetime | None) -> bool:
-    return seen_at is None or timezone.now() - seen_at > SILENCE
+    """A sign from the future was given by a wrong clock, and says nothing of now."""
+    return seen_at is None or abs(timezone.now() - seen_at) > SILENCE
 
 
 def last_sign_of_life(process: Process) -> datetime | None:

@@ -48,7 +48,9 @@ def resend_stale_batches() -> None:
 
 
 def _long_ago(field: str) -> Q:
-    return Q((field, None)) | Q((f"{field}__lt", timezone.now() - STALE_AFTER))
+    """Or far ahead, as a clock that was wrong leaves it."""
+    now = timezone.now()
+    return ~Q((f"{field}__range", (now - STALE_AFTER, now + STALE_AFTER)))
 
 
 def _claim(batch_id: int) -> Batch | None:

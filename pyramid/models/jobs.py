@@ -6,8 +6,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-from django_celery_beat.models import PeriodicTask
 
+from cardsite.models import Schedule as SiteSchedule
 from pyramid.models.deals import LEVEL_CHOICES, Deal
 
 
@@ -109,13 +109,10 @@ class Finding(models.Model):
         return f"{self.get_verdict_display()}: {self.detail}"
 
 
-class Schedule(PeriodicTask):  # type: ignore[misc]
-    """One of beat's periodic tasks that starts a job."""
+class Schedule(SiteSchedule):
+    """Gives the schedules of Pyramid's jobs their own place and permissions in the admin."""
 
     class Meta:
         proxy = True
         verbose_name = _("schedule")
         verbose_name_plural = _("schedules")
-
-    def __str__(self) -> str:
-        return str(self.name)

@@ -11,6 +11,7 @@ from cardsite.admin.groups import seed_groups
 from cardsite.calendar.days import first_day
 from cardsite.content.seeding import seed_entries
 from cardsite.games import games
+from cardsite.jobs.schedules import seed_tasks
 from cardsite.management.arguments import iso_date
 from cardsite.models import Calendar
 
@@ -33,6 +34,7 @@ class Command(BaseCommand):
             self.move_first_day(options["first_day"])
         seed_entries()
         seed_groups()
+        seed_tasks()
         for game in games():
             game.set_up()
         if not get_user_model().objects.filter(is_superuser=True).exists():

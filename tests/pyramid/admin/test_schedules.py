@@ -1,5 +1,4 @@
 import pytest
-from django_celery_beat.models import PeriodicTasks
 
 from pyramid import tasks
 from pyramid.jobs.schedules import seed_schedules
@@ -42,14 +41,14 @@ def test_a_schedule_that_beat_could_not_run_is_refused(admin_client, fields, rea
     assert Schedule.objects.count() == 5
 
 
-def test_the_default_schedules_start_every_kind_of_job_and_beat_hears_of_a_deletion(admin_client):
+def test_the_default_schedules_start_every_kind_of_job_and_stay_deleted(admin_client):
     seed_schedules()
     chosen = {"_selected_action": list(Schedule.objects.values_list("pk", flat=True))}
     admin_client.post(f"{SCHEDULES}/", chosen | {"action": "start_now"})
     assert {job.kind for job in Job.objects.all()} == {"fill", "days", "par", "verify", "regrade"}
-    before = PeriodicTasks.last_change()
     admin_client.post(f"{SCHEDULES}/", chosen | {"action": "delete_selected", "post": "yes"})
-    assert PeriodicTasks.last_change() > before
+    seed_schedules()
+    assert not Schedule.objects.exists()
 
 
 def test_the_form_that_takes_any_task_is_gone(admin_client):
