@@ -4,6 +4,11 @@ interface Window {
     gettext(message: string): string;
     ngettext(one: string, many: string, count: number): string;
   };
+  Idiomorph?: {
+    defaults: {
+      callbacks: { beforeAttributeUpdated(name: string, element: Element): boolean };
+    };
+  };
   htmx: {
     ajax(verb: string, path: string, context: Record<string, unknown>): Promise<void>;
     defineExtension(name: string, extension: Record<string, unknown>): void;

@@ -1,0 +1,204 @@
+// Waiting, deadlines, retries and the notice, for every request that a template declares.
+// A request may be sent again, so none may do harm twice.
+
+import { clearNotice, notify } from "./page.js";
+import { gettext } from "./text.js";
+
+/**
+ * @typedef {object} Reply
+ * @property {"ok" | "refused" | "offline" | "fault" | "busy" | "dropped"} outcome
+ * @property {string} words For the player, unless it is ok or dropped.
+ * @property {any} [json]
+ * @property {XMLHttpRequest} [xhr]
+ */
+
+/**
+ * What an element wants of the site, over however many tries.
+ * @typedef {object} Errand
+ * @property {Record<string, string | number>} [values]
+ * @property {(reply: Reply) => void} [resolve] Absent if htmx's own trigger began it.
+ * @property {number} tries
+ * @property {number} [timer]
+ * @property {() => void} [retry] Present between tries.
+ */
+
+const FIRST_RETRY_MS = 500;
+const LAST_RETRY_MS = 8000;
+
+/** @type {Map<HTMLElement, Errand>} */
+const errands = new Map();
+/** The server sends no inline style, so a style is always the browser's own. */
+const kept = new Set(["style", "data-dragged", "data-waiting"]);
+let told = "";
+
+/** htmx is a page's last script, so that the first board does not wait for it. */
+const htmxArrived = new Promise((resolve) => {
+  if (window.Idiomorph) resolve(null);
+  else addEventListener("DOMContentLoaded", resolve);
+}).then(() => {
+  if (!window.htmx || !window.Idiomorph) return false;
+  document.body.setAttribute("hx-ext", "morph");
+  window.Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>
+    !kept.has(name) && !(name === "value" && element === document.activeElement);
+  return true;
+});
+
+/** @param {string[]} attributes Set by the browser, so no morph may touch them. */
+export function keepThroughMorph(...attributes) {
+  for (const name of attributes) kept.add(name);
+}
+
+/**
+ * Makes the request that an element declares with `hx-trigger="send"`. It is tried until it is
+ * answered, or once if the element has `data-once`. A later call drops it.
+ * @param {HTMLElement} element
+ * @param {Errand["values"]} [values]
+ * @returns {Promise<Reply>} Once the reply has been swapped in. It never rejects.
+ */
+export function send(element, values) {
+  return new Promise((resolve) => {
+    const errand = begin(element, { values, resolve, tries: 0 });
+    htmxArrived.then((arrived) => {
+      if (errands.get(element) !== errand) return;
+      if (arrived) {
+        window.htmx.process(element);
+        element.dispatchEvent(new CustomEvent("send", { detail: { errand } }));
+        return;
+      }
+      const words = gettext("Part of this page did not arrive. Nothing is lost.");
+      notify("late", words, { label: gettext("Reload"), act: () => location.reload() });
+      end(element, { outcome: "offline", words });
+    });
+  });
+}
+
+/** @param {HTMLElement} element Its request is not tried again, nor its reply swapped in. */
+export const cancel = (element) => end(element, { outcome: "dropped", words: "" });
+
+/**
+ * @param {HTMLElement} element
+ * @param {Errand} errand
+ */
+function begin(element, errand) {
+  cancel(element);
+  errands.set(element, errand);
+  element.dataset.waiting = "";
+  return errand;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Reply} reply
+ */
+function end(element, reply) {
+  const errand = errands.get(element);
+  errands.delete(element);
+  delete element.dataset.waiting;
+  clearTimeout(errand?.timer);
+  errand?.resolve?.(reply);
+}
+
+/** @param {string} words Said once, so that a dismissed notice stays away. Empty clears it. */
+function tell(words) {
+  if (words === told) return;
+  told = words;
+  if (words) notify("network", words);
+  else clearNotice("network");
+}
+
+/**
+ * A wireless network's sign-in page or a proxy can answer in the site's place. Ours is JSON, a
+ * refusal in plain text, an order to htmx, or HTML that holds the target's id.
+ * @param {XMLHttpRequest} xhr
+ * @param {HTMLElement} element
+ * @param {Element} target
+ * @returns {Reply}
+ */
+function judge(xhr, element, target) {
+  const { status, responseText: text } = xhr;
+  const type = xhr.getResponseHeader("Content-Type") ?? "";
+  /** @type {(outcome: Reply["outcome"], words?: string) => Reply} */
+  const reply = (outcome, words = "") => ({ outcome, words, xhr });
+
+  if ([408, 429].includes(status) || (status === 503 && xhr.getResponseHeader("Retry-After"))) {
+    return reply("busy", gettext("The site is busy just now. Nothing is lost."));
+  }
+  if (status >= 400 && status < 500 && type.startsWith("text/plain")) return reply("refused", text);
+  if (status >= 200 && status < 500) {
+    const isOrder = /^hx-(redirect|refresh|retarget):/im.test(xhr.getAllResponseHeaders());
+    const isStrayPage = /<(html|body)\b/i.test(text) && !element.closest("[hx-select]");
+    const fits = !isStrayPage && target.id !== "" && text.includes(` id="${target.id}"`);
+    if (status === 204 || isOrder || fits) return reply("ok");
+    try {
+      if (status < 300 && type.includes("json")) return { ...reply("ok"), json: JSON.parse(text) };
+    } catch {
+      // Cut short on its way.
+    }
+  }
+  if (status >= 400 && status !== 511) {
+    return reply("fault", gettext("The site has a fault just now. Nothing is lost."));
+  }
+  return reply("offline", element.dataset.offline ?? gettext("No connection. Nothing is lost."));
+}
+
+/**
+ * @param {number} tries
+ * @param {XMLHttpRequest} xhr
+ */
+function pause(tries, xhr) {
+  const header = xhr.getResponseHeader("Retry-After") ?? "";
+  const asked = Number(header) * 1000 || Date.parse(header) - Date.now() || 0;
+  return Math.max(asked, Math.min(FIRST_RETRY_MS * 2 ** tries, LAST_RETRY_MS));
+}
+
+document.addEventListener("htmx:configRequest", (event) => {
+  const config = /** @type {CustomEvent} */ (event).detail;
+  config.errand = config.triggeringEvent?.detail?.errand;
+  if (config.errand && errands.get(config.elt) !== config.errand) event.preventDefault();
+  Object.assign(config.parameters, config.errand?.values);
+});
+
+document.addEventListener("htmx:beforeSend", (event) => {
+  const { elt: element, xhr, target, requestConfig } = /** @type {CustomEvent} */ (event).detail;
+  /** @type {Errand} */
+  const errand = requestConfig.errand ?? begin(element, { tries: 0 });
+  const isWanted = () => errands.get(element) === errand;
+
+  /** @param {Event} loading */
+  function vet(loading) {
+    const { outcome, json } = judge(xhr, element, target);
+    if (!isWanted() || outcome !== "ok" || json !== undefined) loading.preventDefault();
+  }
+
+  function retry() {
+    clearTimeout(errand.timer);
+    errand.retry = undefined;
+    if (!element.isConnected) return cancel(element);
+    const { verb, path, formData: values } = requestConfig;
+    const event = new CustomEvent("send", { detail: { errand } });
+    window.htmx.ajax(verb, path, { source: element, event, values }).catch(() => {});
+  }
+
+  function conclude() {
+    element.removeEventListener("htmx:beforeOnLoad", vet);
+    if (!isWanted()) return;
+    const reply = judge(xhr, element, target);
+    const isAnswered = reply.outcome === "ok" || reply.outcome === "refused";
+    if (isAnswered) tell("");
+    if (isAnswered || "once" in element.dataset) {
+      if (!errand.resolve) tell(reply.words);
+      return end(element, reply);
+    }
+    tell(reply.words);
+    errand.timer = setTimeout(retry, pause(errand.tries++, xhr));
+    if (reply.outcome !== "busy") errand.retry = retry;
+  }
+
+  element.addEventListener("htmx:beforeOnLoad", vet);
+  xhr.addEventListener("abort", () => isWanted() && cancel(element));
+  xhr.addEventListener("loadend", conclude);
+});
+
+addEventListener("online", () => {
+  for (const errand of errands.values()) errand.retry?.();
+});
