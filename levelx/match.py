@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from cardsite.moved.fields import keep_old_fields
 from levelx.bots import bot_move
 from levelx.rules.levels import Options
 from levelx.rules.matches import first_round, match_winner, next_round
@@ -18,7 +19,7 @@ class Seat(NamedTuple):
 
 class Match(NamedTuple):
     seats: tuple[Seat, ...]
-    trail: tuple[Position, ...]  # Every position of this round, from the deal on.
+    positions: tuple[Position, ...]  # Every position of this round, from the deal on.
     day: date | None = None  # Of a daily match.
     changes: int = 0  # Only ever grows, so that a browser can tell the later of two copies.
     hints: int = 0
@@ -26,11 +27,20 @@ class Match(NamedTuple):
 
     @property
     def position(self) -> Position:
-        return self.trail[-1]
+        return self.positions[-1]
 
     @property
     def people(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if not seat.bot]
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.people) > 1
+
+    @property
+    def played(self) -> int:
+        """How many moves this round has had."""
+        return len(self.position.history)
 
     @property
     def awaits_person(self) -> bool:
@@ -47,16 +57,16 @@ class Match(NamedTuple):
     @property
     def can_undo(self) -> bool:
         """Within one's own turn, and never past a move that showed a hidden card."""
-        if not self.awaits_person or len(self.trail) == 1:
+        if not self.awaits_person or len(self.positions) == 1:
             return False
-        before = self.trail[-2]
+        before = self.positions[-2]
         move = self.position.history[-1].move
         return before.seat == self.position.seat and not reveals(before, move)
 
     def after(self, move: Move) -> "Match":
         """Raises `IllegalMoveError` if the rules refuse the move."""
-        trail = (*self.trail, play(self.position, move))
-        return self._replace(trail=trail, changes=self.changes + 1)
+        positions = (*self.positions, play(self.position, move))
+        return self._replace(positions=positions, changes=self.changes + 1)
 
     def after_bots(self) -> "Match":
         match = self
@@ -65,13 +75,18 @@ class Match(NamedTuple):
         return match
 
     def after_undo(self) -> "Match":
-        return self._replace(trail=self.trail[:-1], changes=self.changes + 1, undos=self.undos + 1)
+        return self._replace(
+            positions=self.positions[:-1], changes=self.changes + 1, undos=self.undos + 1
+        )
 
     def after_hint(self) -> "Match":
         return self._replace(changes=self.changes + 1, hints=self.hints + 1)
 
     def after_dealing(self) -> "Match":
-        return self._replace(trail=(deal(next_round(self.position)),), changes=self.changes + 1)
+        return self._replace(positions=(deal(next_round(self.position)),), changes=self.changes + 1)
+
+
+keep_old_fields(Match, trail="positions")
 
 
 def new_match(

@@ -1,7 +1,7 @@
-"""A reply as a board. The only hidden cards in it are those of the person at the screen."""
+"""A match as one viewer sees it. Until a round ends, the only hidden cards in it are theirs."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from django.template.loader import render_to_string
@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from cardsite.cards import Card
 from cardsite.cards.names import card_name, rank_name, rank_sign, suit_name
 from levelx.match import Match
-from levelx.one_screen.saving import seal_match
 from levelx.rules.finder import progress
 from levelx.rules.groups import Slot, by_rank
 from levelx.rules.laying import best_ways
@@ -20,7 +19,7 @@ from levelx.rules.moves import Lay, Take, write_moves
 from levelx.rules.positions import Phase, Position
 from levelx.rules.rounds import legal_additions, legal_moves
 from levelx.table.pictures import seat_pictures
-from levelx.table.turns import Reply
+from levelx.table.turns import Answer
 from levelx.words import endings
 from levelx.words.hints import advised
 from levelx.words.log import told
@@ -47,20 +46,32 @@ class Gap(NamedTuple):
     name: str
 
 
-def render_board(reply: Reply) -> SafeString:
-    match, position = reply.match, reply.match.position
+class Viewer(NamedTuple):
+    """Who looks at a board."""
+
+    seat: int | None = None  # None for an onlooker.
+    since: int = 0  # How many of the round's moves they have seen. The rest are acted out.
+    sees_hand: bool = True
+    hints: bool = True  # Whether the table offers them.
+
+
+def render_for(
+    viewer: Viewer,
+    answer: Answer,
+    template: str = "levelx/board.html",
+    extra: Mapping[str, object] | None = None,
+) -> SafeString:
+    """A home passes a template that extends the board's, and what that needs besides."""
+    match, position = answer.match, answer.match.position
     named = players(match.seats)
-    viewer = _viewer(match)
-    hidden = reply.covered or (len(match.people) > 1 and not match.awaits_person)
+    holder = viewer.seat if viewer.sees_hand else None
     seats = seat_pictures(position, named)
     context: Context = {
         "match": match,
-        "seal": seal_match(match),
-        "status": _status(match),
+        "status": _status(match, viewer.seat),
         "round": position.round,
-        "bots": " ".join(seat.bot for seat in match.seats if seat.bot),
-        "known": reply.known,
-        "steps": _steps(match, reply.known, named, None if hidden else viewer),
+        "known": min(viewer.since, match.played),
+        "steps": _steps(match, viewer.since, named, holder),
     }
     if position.ending:
         context |= _outcome(match, named)
@@ -69,41 +80,40 @@ def render_board(reply: Reply) -> SafeString:
             (seat, sorted(hand, key=by_rank), endings.gains(position, seat.number))
             for seat, hand in zip(seats, position.hands, strict=True)
         ]
-        return _render("levelx/outcome.html", context)
+        return _render(template, {**context, **(extra or {})})
+    near = viewer.seat or 0
     context |= {
-        "seats": seats[viewer + 1 :] + seats[: viewer + 1],
-        "me": seats[viewer],
+        "seats": seats[near + 1 :] + seats[: near + 1],
+        "me": seats[near],
+        "viewer": viewer,
         "turn": position.seat,
         "pack": len(position.pack),
-        "phase": "bots" if match.awaits_bot else "cover",
-        "hidden": hidden,
+        "phase": "wait",
+        "hidden": holder is None,
     }
-    context |= _hand(position, viewer, () if hidden else position.hands[viewer])
-    if match.awaits_person and not hidden:
-        context |= _turn(reply, named, context["missing"])
-    return _render("levelx/board.html", context)
+    context |= _hand(position, near, () if holder is None else position.hands[holder])
+    if match.awaits_person and holder == position.seat:
+        context |= _turn(answer, named, context["missing"])
+    elif answer.refusal:
+        context |= {"refusal": answer.refusal, "prompt": answer.refusal}
+    return _render(template, {**context, **(extra or {})})
 
 
 def _render(template: str, context: Context) -> SafeString:
-    """Without the templates' indentation, which would be a tenth of a compressed reply."""
+    """Without the templates' indentation, which would be a tenth of a compressed answer."""
     lines = render_to_string(template, context).split("\n")
     return SafeString("".join(line.lstrip(" ") for line in lines))
 
 
-def _viewer(match: Match) -> int:
-    """The person whose turn it is, or whose turn comes next."""
-    return min(match.people, key=lambda seat: (seat - match.position.seat) % len(match.seats))
-
-
-def _status(match: Match) -> str:
+def _status(match: Match, seat: int | None) -> str:
     if match.winner is None:
         return "playing"
-    return "won" if match.winner in match.people else "lost"
+    return "won" if match.winner == seat else "lost"
 
 
 def _steps(match: Match, known: int, named: Sequence[Player], viewer: int | None) -> list[Step]:
     steps = []
-    for position in match.trail[known + 1 :]:
+    for position in match.positions[known + 1 :]:
         seat, move, *_ = position.history[-1]
         shows = None
         if isinstance(move, Take) and move.pile is not None:
@@ -157,9 +167,9 @@ def _gap(slot: Slot) -> Gap | None:
     return Gap("", slot.suit or "", suit_name(slot.suit) if slot.suit else _("a card"))
 
 
-def _turn(reply: Reply, named: Sequence[Player], missing: int) -> Context:
+def _turn(answer: Answer, named: Sequence[Player], missing: int) -> Context:
     """What the viewer may do. After taking, any card in hand may be discarded."""
-    position, advice = reply.match.position, reply.advice
+    position, advice = answer.match.position, answer.advice
     taking = position.phase is Phase.TAKE
     legal = list(legal_moves(position) if taking else legal_additions(position))
     words = prompt(position, missing=missing, can_add=bool(legal))
@@ -173,6 +183,6 @@ def _turn(reply: Reply, named: Sequence[Player], missing: int) -> Context:
         "legal": write_moves(legal),
         "taken": card_name(position.hand[-1]) if just_took else "",
         "hint": str(advice.move) if advice else "",
-        "refusal": reply.refusal,
-        "prompt": reply.refusal or (advised(advice, position, named) if advice else words),
+        "refusal": answer.refusal,
+        "prompt": answer.refusal or (advised(advice, position, named) if advice else words),
     }

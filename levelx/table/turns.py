@@ -1,6 +1,5 @@
-"""What a request can ask of a match, and what comes of it."""
+"""What a seat can ask of a match, and what comes of it."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -16,81 +15,44 @@ from levelx.rules.refusals import IllegalMoveError
 from levelx.words.refusals import refusal
 
 
-class Reply(NamedTuple):
+class Answer(NamedTuple):
+    """The match as it now stands, and what only the seat that asked is told."""
+
     match: Match
-    known: int  # How many of the round's moves the page's log has already.
-    covered: bool = False  # Several people share the screen, and one of them has yet to take it.
-    refusal: str = ""
+    refusal: str = ""  # With one, the match is as it was.
     advice: Advice | None = None
 
 
-def respond(match: Match, asked: str) -> Reply:
-    """Do one of `ACTIONS`, or play a move. Anything else raises `MalformedMoveError`."""
-    if asked in ACTIONS:
-        return ACTIONS[asked](match)
-    move = parse_move(asked)
-    if match.awaits_bot:
-        return _refuse(match, _("It is not your turn."))
+def act(match: Match, seat: int, asked: str, *, hints: bool = True) -> Answer:
+    """Undo, hint, or play a move and the bots' turns after it.
+
+    Anything else raises `MalformedMoveError`.
+    """
+    move = None if asked in ("undo", "hint") else parse_move(asked)
+    if match.position.ending:
+        return Answer(match, _("This round is over."))
+    if match.awaits_bot or seat != match.position.seat:
+        return Answer(match, _("It is not your turn."))
+    if move is None:
+        return _undo(match) if asked == "undo" else _hint(match, hints)
     if isinstance(move, Lay):
         move = _with_runs_sorted(move, match.position.level)
     try:
-        after = match.after(move).after_bots()
+        return Answer(match.after(move).after_bots())
     except IllegalMoveError as error:
-        return _refuse(match, refusal(error))
-    passed_on = after.position.turns != match.position.turns
-    return Reply(after, _moves(match), covered=passed_on and _is_shared(match))
+        return Answer(match, refusal(error))
 
 
-def look(match: Match) -> Reply:
-    return Reply(match, 0, covered=_is_shared(match))
-
-
-def _uncover(match: Match) -> Reply:
-    return Reply(match, _moves(match))
-
-
-def _let_bots_play(match: Match) -> Reply:
-    return Reply(match.after_bots(), _moves(match), covered=_is_shared(match))
-
-
-def _deal(match: Match) -> Reply:
-    if not match.position.ending or match.winner is not None:
-        return Reply(match, _moves(match), covered=_is_shared(match))
-    return look(match.after_dealing())
-
-
-def _undo(match: Match) -> Reply:
+def _undo(match: Match) -> Answer:
     if not match.can_undo:
-        return _refuse(match, _("Undo goes back no further than the last hidden card you saw."))
-    return _uncover(match.after_undo())
+        return Answer(match, _("Undo goes back no further than the last hidden card you saw."))
+    return Answer(match.after_undo())
 
 
-def _hint(match: Match) -> Reply:
-    if not match.awaits_person:
-        return _refuse(match, _("It is not your turn."))
-    return Reply(match.after_hint(), _moves(match), advice=hint(match.position))
-
-
-ACTIONS: dict[str, Callable[[Match], Reply]] = {
-    "look": look,
-    "uncover": _uncover,
-    "bots": _let_bots_play,
-    "deal": _deal,
-    "undo": _undo,
-    "hint": _hint,
-}
-
-
-def _refuse(match: Match, words: str) -> Reply:
-    return Reply(match, _moves(match), refusal=words)
-
-
-def _moves(match: Match) -> int:
-    return len(match.position.history)
-
-
-def _is_shared(match: Match) -> bool:
-    return len(match.people) > 1
+def _hint(match: Match, allowed: bool) -> Answer:
+    if not allowed:
+        return Answer(match, _("This table plays without hints."))
+    return Answer(match.after_hint(), advice=hint(match.position))
 
 
 def _with_runs_sorted(lay: Lay, level: int) -> Lay:

@@ -13,11 +13,11 @@ from cardsite.calendar.months import month_asked
 from cardsite.cards import JOKER, PACK
 from levelx.match import daily_match
 from levelx.models import seed_of
+from levelx.one_screen.board import render_board
 from levelx.one_screen.setup import MAX_NAME_LENGTH, SITTERS
+from levelx.one_screen.turns import look
 from levelx.rules.positions import SEATS
-from levelx.table.board import render_board
 from levelx.table.examples import examples
-from levelx.table.turns import look
 
 CARDS = (*PACK, JOKER)
 

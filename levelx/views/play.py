@@ -13,13 +13,13 @@ from django.views.decorators.http import require_POST
 
 from levelx.match import daily_match
 from levelx.models import seed_of
+from levelx.one_screen.board import render_board
 from levelx.one_screen.saving import open_match
 from levelx.one_screen.seals import BadSealError, NewerSealError, OversizedSealError
 from levelx.one_screen.setup import SetupForm
+from levelx.one_screen.turns import look, respond
 from levelx.rules.moves import MalformedMoveError
-from levelx.table.board import render_board
 from levelx.table.replays import replayed
-from levelx.table.turns import look, respond
 from levelx.views.pages import check_open
 
 View = Callable[..., HttpResponse]
@@ -76,7 +76,7 @@ def replay(request: HttpRequest) -> HttpResponse:
     match = open_match(request.POST.get("seal", ""))
     if not match.position.ending:
         return _refused(_("Only a finished round can be replayed."))
-    steps = {str(step): step for step in range(len(match.trail))}
+    steps = {str(step): step for step in range(len(match.positions))}
     if (step := steps.get(request.POST.get("step", "0"))) is None:
         return _refused(_("This round has no such step."))
     return render(request, "levelx/replay.html", replayed(match, step))

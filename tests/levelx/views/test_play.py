@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from levelx.bots import bot_move
 from levelx.match import Seat, new_match
+from levelx.one_screen.board import render_board
 from levelx.one_screen.saving import seal_match
+from levelx.one_screen.turns import ACTIONS, respond
 from levelx.rules.levels import Options
 from levelx.rules.moves import Add, Discard, Lay, Take
 from levelx.rules.positions import Phase
-from levelx.table.board import render_board
-from levelx.table.turns import ACTIONS, respond
 from tests.levelx.sittings import (
     PAIR,
     SHORT,
@@ -75,7 +75,7 @@ def test_a_board_is_the_same_whatever_the_hidden_cards(seats):
         return match.position.turns > 8 and match.position.seat == 0 and match.awaits_person
 
     match = first_where(midway, seats)
-    other = match._replace(trail=tuple(map(disguised, match.trail)))
+    other = match._replace(positions=tuple(map(disguised, match.positions)))
     for action in ("look", "uncover", "hint"):
         assert render_board(respond(match, action)) == render_board(respond(other, action))
 

@@ -16,7 +16,7 @@ def replay(client, match, step):
 
 
 def test_every_step_shows_every_hand(client):
-    for step, position in enumerate(FINISHED.trail):
+    for step, position in enumerate(FINISHED.positions):
         fans = re.findall(r'class="fan open">(.*?)</p>', replay(client, FINISHED, step).text)
         hands = [sorted(re.findall(r'data-face="(\w+)"', fan)) for fan in fans]
         assert hands == [sorted(map(str, hand)) for hand in position.hands]
@@ -24,7 +24,7 @@ def test_every_step_shows_every_hand(client):
 
 def test_it_names_the_card_that_a_bot_took_from_the_pack(client):
     step = 1 + [event[:2] for event in FINISHED.position.history].index((1, Take()))
-    card = card_name(FINISHED.trail[step - 1].pack[-1])
+    card = card_name(FINISHED.positions[step - 1].pack[-1])
     words = attribute(replay(client, FINISHED, step).text, "words")
     assert words == f"Ibis took the {card} from the pack."
 
@@ -34,6 +34,6 @@ def test_a_round_in_play_stays_closed(client):
     assert (reply.status_code, reply.text) == (400, "Only a finished round can be replayed.")
 
 
-@pytest.mark.parametrize("step", ["-1", "", "1.5", "²", "9" * 30, len(FINISHED.trail)])
+@pytest.mark.parametrize("step", ["-1", "", "1.5", "²", "9" * 30, len(FINISHED.positions)])
 def test_a_step_outside_the_round_is_refused(client, step):
     assert replay(client, FINISHED, step).status_code == 400
