@@ -70,6 +70,20 @@ def language(name: str, default: str) -> str:
     return code
 
 
+def languages(name: str, catalogues: Path) -> list[str]:
+    """The language that the variable chooses, then the others that there are words for."""
+    compiled = catalogues.glob("*/LC_MESSAGES/django.mo")
+    known = sorted({"en", *(path.parts[-3].lower().replace("_", "-") for path in compiled)})
+    chosen = language(name, "en")
+    for code in (chosen, chosen.partition("-")[0]):
+        if code in known:
+            return [code, *(other for other in known if other != code)]
+    raise SettingError(
+        f"{name} is {chosen!r}, for which there is no catalogue. Choose one of {', '.join(known)}, "
+        "or add it as docs/languages.md tells."
+    )
+
+
 def url(name: str, schemes: Collection[str]) -> str:
     """Errors never repeat the value, which may hold a password."""
     starts = tuple(f"{scheme}://" for scheme in schemes)

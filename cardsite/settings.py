@@ -5,6 +5,8 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
+from django.conf.locale import LANG_INFO
+
 from cardsite import environment as env
 
 PACKAGE = Path(__file__).resolve().parent
@@ -74,6 +76,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "cardsite.languages.prefixes.use_language",
     "django.middleware.gzip.GZipMiddleware",
     "django.middleware.http.ConditionalGetMiddleware",
     "cardsite.web.headers.default_headers",
@@ -185,10 +188,14 @@ EMAIL_HOST_PASSWORD = env.text("EMAIL_HOST_PASSWORD")
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = env.text("DEFAULT_FROM_EMAIL", f"cardsite@{ALLOWED_HOSTS[0].lstrip('.')}")
 
-# Language and time. A site speaks one language, so that its pages are the same for everyone.
+# Languages and time. The first language is the site's own, which needs no prefix.
 
-LANGUAGE_CODE = env.language("CARDSITE_LANGUAGE", "en")
 LOCALE_PATHS = [PACKAGE / "locale"]
+LANGUAGES = [
+    (code, LANG_INFO.get(code, {}).get("name", code))
+    for code in env.languages("CARDSITE_LANGUAGE", *LOCALE_PATHS)
+]
+LANGUAGE_CODE = LANGUAGES[0][0]
 TIME_ZONE = CELERY_TIMEZONE = "UTC"
 
 # Static files

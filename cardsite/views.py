@@ -6,6 +6,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from cardsite.games import games
+from cardsite.languages.prefixes import languages, prefix_of
 
 
 @require_safe
@@ -15,7 +16,10 @@ def home(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    context = {"sitemap": request.build_absolute_uri(reverse("sitemap"))}
+    context = {
+        "sitemap": request.build_absolute_uri(reverse("sitemap")),
+        "prefixes": map(prefix_of, languages()),
+    }
     return render(request, "cardsite/robots.txt", context, content_type="text/plain")
 
 
@@ -23,5 +27,10 @@ def robots(request: HttpRequest) -> HttpResponse:
 def sitemap(request: HttpRequest) -> HttpResponse:
     of_games = (path for game in games() for path in game.public_pages())
     paths = [reverse("home"), *of_games, reverse("privacy")]
-    context = {"urls": map(request.build_absolute_uri, paths)}
+    context = {
+        "pages": [
+            {code: request.build_absolute_uri(prefix_of(code) + path) for code in languages()}
+            for path in paths
+        ]
+    }
     return render(request, "cardsite/sitemap.xml", context, content_type="application/xml")
