@@ -14,7 +14,7 @@ from levelx.rules.rounds import play, reveals
 
 class Seat(NamedTuple):
     name: str = ""  # A person's, if they gave one.
-    bot: str = ""  # A bot's strength. Empty for a person.
+    bot: str = ""  # A bot's strength. Empty for a person. With a name, it stands in for them.
 
 
 class Match(NamedTuple):

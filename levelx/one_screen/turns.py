@@ -29,6 +29,7 @@ def look(match: Match) -> Reply:
 def _act(match: Match, asked: str) -> Reply:
     after, refusal, advice = act(match, match.position.seat, asked)
     passed_on = after.position.turns != match.position.turns
+    after = after.after_bots() if passed_on else after
     return Reply(after, match.played, passed_on and match.is_shared, refusal, advice)
 
 

@@ -24,10 +24,7 @@ class Answer(NamedTuple):
 
 
 def act(match: Match, seat: int, asked: str, *, hints: bool = True) -> Answer:
-    """Undo, hint, or play a move and the bots' turns after it.
-
-    Anything else raises `MalformedMoveError`.
-    """
+    """Undo, hint, or play a move. Anything else raises `MalformedMoveError`."""
     move = None if asked in ("undo", "hint") else parse_move(asked)
     if match.position.ending:
         return Answer(match, _("This round is over."))
@@ -38,7 +35,7 @@ def act(match: Match, seat: int, asked: str, *, hints: bool = True) -> Answer:
     if isinstance(move, Lay):
         move = _with_runs_sorted(move, match.position.level)
     try:
-        return Answer(match.after(move).after_bots())
+        return Answer(match.after(move))
     except IllegalMoveError as error:
         return Answer(match, refusal(error))
 

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -35,20 +36,22 @@ class Player(NamedTuple):
 
 
 def players(seats: Sequence[Seat]) -> list[Player]:
-    taken = {seat.name.casefold() for seat in seats}
+    taken = {unicodedata.normalize("NFKC", seat.name).casefold() for seat in seats}
     bot_names = iter(sorted(BOT_NAMES, key=lambda name: name.casefold() in taken))
     alone = sum(not seat.bot for seat in seats) == 1
     found = []
     for number, seat in enumerate(seats, 1):
-        if seat.bot:
-            name = next(bot_names)
-        elif seat.name:
+        if seat.name:
             name = _isolated(seat.name)
+        elif seat.bot:
+            name = next(bot_names)
         elif alone:
             found.append(Player(_("You"), _("your pile"), is_you=True))
             continue
         else:
-            name = _("Player %(number)d") % {"number": number}
+            numbered = (_("Player %(number)d") % {"number": free} for free in count(number))
+            name = next(name for name in numbered if name.casefold() not in taken)
+            taken.add(name.casefold())
         found.append(Player(name, _("%(name)s’s pile") % {"name": name}, strength_name(seat.bot)))
     return found
 

@@ -73,6 +73,16 @@ def test_no_two_players_are_called_alike():
     assert [player.name for player in players(seats)] == ["ibis", "Oryx", "Player 3", "Fennec"]
 
 
+def test_an_unnamed_person_takes_a_number_that_no_one_has_typed():
+    named = players((Seat("player 2"), Seat(), Seat()))
+    assert [player.name for player in named] == ["player 2", "Player 3", "Player 4"]
+
+
+def test_a_bot_that_stands_in_keeps_the_persons_name():
+    named = players((Seat("Bo", "steady"), Seat(bot="greedy")))
+    assert [player[::2] for player in named] == [("Bo", "steady bot"), ("Ibis", "greedy bot")]
+
+
 def test_a_right_to_left_name_cannot_reorder_its_sentence():
     assert players((Seat("ليلى"), Seat("Bo")))[0].pile == "\u2068ليلى\u2069’s pile"
 
