@@ -5,9 +5,11 @@ from functools import cache
 from django import template
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
 
-from cardsite.cards import JACK, JOKER, Card, parse_cards
+from cardsite.cards import JACK, JOKER, PACK, Card, parse_cards
 from cardsite.cards.names import card_name, rank_sign
+from cardsite.cards.pips import Pip, pips
 
 register = template.Library()
 register.filter("card_name", card_name)
@@ -15,18 +17,55 @@ register.filter("cards", parse_cards)
 
 
 @register.filter
-@cache
 def face(card: Card) -> SafeString:
     """What goes inside an element of class `card`. It is decoration: name the element."""
-    if card == JOKER:
-        context = {"rank": "", "suit": "joker", "art": "jester"}
-    else:
-        rank = rank_sign(card.rank)
-        context = {"rank": rank, "suit": card.suit, "art": rank if card.rank >= JACK else card.suit}
-    return mark_safe(render_to_string("cardsite/card_face.html", context).strip())
+    return _draw("cardsite/card_face.html", card, get_language())
+
+
+@register.filter
+def chip(card: Card) -> SafeString:
+    """A card small enough for a sentence."""
+    return _draw("cardsite/card_chip.html", card, get_language())
 
 
 @register.inclusion_tag("cardsite/card.html")
 def picture(card: Card) -> dict[str, Card]:
     """A whole card that is not in play, as in a rules page's example."""
     return {"card": card}
+
+
+@register.inclusion_tag("cardsite/card_fan.html")
+def fan(codes: str) -> dict[str, object]:
+    """Three, five or seven cards held in a fan, as decoration."""
+    cards = parse_cards(codes)
+    return {"cards": [(str(turn), card) for turn, card in enumerate(cards, -(len(cards) // 2))]}
+
+
+@register.simple_tag
+@cache
+def artwork() -> SafeString:
+    """The pictures that faces refer to. A page holds them once."""
+    layouts = [
+        (str(card), card.suit or "joker", *([*map(_place, half)] for half in pips(card.rank)))
+        for card in (*PACK, JOKER)
+    ]
+    courts = [str(card) for card in PACK if card.rank >= JACK]
+    context = {"layouts": layouts, "courts": courts}
+    return mark_safe(render_to_string("cardsite/artwork.html", context).strip())
+
+
+def _place(pip: Pip) -> SafeString:
+    x, y = pip.x - pip.size / 2, pip.y - pip.size / 2
+    return mark_safe(f'x="{x:g}" y="{y:g}" width="{pip.size:g}" height="{pip.size:g}"')
+
+
+@cache
+def _draw(template_name: str, card: Card, language: str | None) -> SafeString:
+    context = {
+        "code": str(card),
+        "name": card_name(card),
+        "rank": "" if card == JOKER else rank_sign(card.rank),
+        "suit": card.suit or "joker",
+        "is_court": card == JOKER or card.rank >= JACK,
+    }
+    return mark_safe(render_to_string(template_name, context).strip())

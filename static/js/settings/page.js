@@ -1,6 +1,7 @@
 // The settings page. Each choice takes effect and is saved at once.
 
 import { find, notify } from "../shared/page.js";
+import { play } from "../shared/sounds.js";
 import { gettext } from "../shared/text.js";
 
 const form = /** @type {HTMLFormElement} */ (find("#settings"));
@@ -12,20 +13,18 @@ function showSettings() {
   }
 }
 
-form.onchange = () => {
-  const chosen = Object.fromEntries(new FormData(form));
-  Object.assign(root.dataset, chosen);
-  try {
-    localStorage.setItem("cardsite.settings", JSON.stringify({ v: 1, ...chosen }));
-    dispatchEvent(new Event("storage"));
-  } catch {
+form.onchange = ({ target }) => {
+  const { name, value } = /** @type {HTMLInputElement} */ (target);
+  if (!window.chooseSetting(name, value)) {
     notify("settings", gettext("This browser blocks storage, so settings cannot be saved."));
+  }
+  // A sample of what was just turned on.
+  if (value === "on" && (name === "sound" || name === "vibration")) {
+    play("pair", name === "sound", name === "vibration");
   }
 };
 
-// boot.js has heard of another tab's change first.
-addEventListener("storage", showSettings);
-addEventListener("pageshow", showSettings);
+addEventListener("settings", showSettings);
 showSettings();
 
 // Only some browsers let a page offer to install itself. The others get the instructions alone.

@@ -1,33 +1,53 @@
-// A win: a fountain of suits over the whole table.
+// A win: cards spring from behind the result, open into a sun around it, and spin away.
 
-import { pace } from "./settings.js";
+import { cue, pace } from "./settings.js";
 
-const SVG = "http://www.w3.org/2000/svg";
-const COLOURS = ["#d8433b", "#efb13f", "#2a9d8f", "#4a86d9"];
-const PIECES = 56;
+const RAYS = 28;
 
-export function celebrate() {
-  if (!pace()) return;
-  for (let count = 0; count < PIECES; count++) {
-    const piece = document.createElementNS(SVG, "svg");
-    const suit = document.createElementNS(SVG, "use");
-    suit.setAttribute("href", `#${"hdcs"[count % 4]}`);
-    piece.append(suit);
-    piece.setAttribute("class", "confetti");
-    piece.setAttribute("aria-hidden", "true");
-    piece.style.fill = COLOURS[count % 4];
-    document.body.append(piece);
+/**
+ * The cards are copies of the page's own. They take no taps, and never show over the panel.
+ * @param {Element} [panel] The result, already on show.
+ */
+export function celebrate(
+  panel = document.querySelector("main .panel:not([hidden])") ?? undefined,
+) {
+  cue("win");
+  const speed = pace();
+  const faces = [...document.querySelectorAll(".card .face")];
+  if (!speed || !panel || !faces.length) return;
 
-    const across = (Math.random() - 0.5) * 110;
-    const height = 45 + Math.random() * 55;
-    const timing = { duration: (1900 + Math.random() * 900) * pace(), delay: count * 14 };
-    piece.animate({ translate: ["0 0", `${across}vw 0`] }, timing);
-    const spin = (Math.random() - 0.5) * 500;
-    const flight = [
-      { transform: "translateY(0) rotate(0)", easing: "cubic-bezier(.2, .7, .4, 1)" },
-      { transform: `translateY(-${height}vh) rotate(${spin}deg)`, easing: "ease-in" },
-      { transform: `translateY(0) rotate(${spin * 2}deg)` },
-    ];
-    piece.animate(flight, timing).onfinish = () => piece.remove();
-  }
+  const layer = Object.assign(document.createElement("div"), { className: "celebration" });
+  layer.setAttribute("aria-hidden", "true");
+  (panel.closest("dialog") ?? document.body).append(layer);
+
+  const { width, height } = panel.getBoundingClientRect();
+  const flights = Array.from({ length: RAYS }, (_, ray) => {
+    const card = Object.assign(document.createElement("span"), { className: "card" });
+    card.append(faces[Math.floor((ray * faces.length) / RAYS)].cloneNode(true));
+    layer.append(card);
+    const turn = ray / RAYS;
+    const radius = Math.hypot(width, height) / 2 + card.offsetWidth * 0.35;
+    /** @type {(turned: number, out: number) => string} */
+    const at = (turned, out) => `rotate(${turn + turned}turn) translateY(${-out}px)`;
+    return card.animate(
+      [
+        { transform: at(-0.15, 0), easing: "cubic-bezier(.2, 1.2, .4, 1)" },
+        { transform: at(0, radius), offset: 0.2 },
+        { transform: at(0.12, radius), opacity: 1, offset: 0.8, easing: "ease-in" },
+        { transform: at(0.22, radius * 2.2), opacity: 0 },
+      ],
+      { duration: 3400 * speed, delay: ray * 22 * speed, fill: "both" },
+    );
+  });
+
+  // The panel may still be rising into place, or be dismissed.
+  const follow = () => {
+    const { left, top, right, bottom } = panel.getBoundingClientRect();
+    if (left === right || flights[RAYS - 1].playState === "finished") return layer.remove();
+    const hole = `M${left} ${top}H${right}V${bottom}H${left}Z`;
+    layer.style.clipPath = `path(evenodd, "M0 0H${innerWidth}V${innerHeight}H0Z${hole}")`;
+    layer.style.setProperty("--centre", `${(left + right) / 2}px ${(top + bottom) / 2}px`);
+    requestAnimationFrame(follow);
+  };
+  follow();
 }
