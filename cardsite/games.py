@@ -67,6 +67,11 @@ class Game:
     dealing: Callable[[], Dealing] | None = None
     has_written_days: Callable[[], bool] = lambda: False  # Then the first day cannot move.
 
+    @property
+    def script(self) -> str:
+        """The module by which the browser knows the game: see static/js/shared/games.js."""
+        return f"js/{self.name}/registration.js"
+
 
 @cache
 def games() -> tuple[Game, ...]:

@@ -10,5 +10,10 @@ register.simple_tag(games)
 
 
 @register.simple_tag
+def accounts_on() -> bool:
+    return bool(settings.CARDSITE_ACCOUNTS)
+
+
+@register.simple_tag
 def site_name() -> str:
     return str(settings.CARDSITE_NAME)

@@ -39,22 +39,6 @@ function showClock() {
   find("#next-deals").textContent = fill(told, time);
 }
 
-/** @param {Awaited<ReturnType<typeof unfinishedGames>>[number]} unfinished */
-function describe({ game, day, level, moves = 0, round = 1 }) {
-  const name = document.querySelector(`#todays-deals [data-level="${CSS.escape(level)}"] b`);
-  const date =
-    day &&
-    new Date(`${day}T12:00`).toLocaleDateString(document.documentElement.lang, {
-      dateStyle: "medium",
-    });
-  if (game === "levelx") {
-    return [gettext("Level X"), date, fill(gettext("Round %(round)s"), { round })];
-  }
-  const played = fill(ngettext("%(moves)s move", "%(moves)s moves", moves), { moves });
-  const title = `${gettext("Pyramid")} ${name?.textContent ?? ""}`;
-  return [title, date || (level ? gettext("Practice") : gettext("Shared deal")), played];
-}
-
 async function showUnfinished() {
   const section = document.getElementById("continue");
   if (!section) return;
@@ -68,9 +52,8 @@ async function showUnfinished() {
     const [item, link, title, detail] = ["li", "a", "b", "small"].map((tag) =>
       document.createElement(tag),
     );
-    const [name, ...facts] = describe(unfinished);
-    title.textContent = name;
-    detail.textContent = facts.filter(Boolean).join(" · ");
+    title.textContent = unfinished.title;
+    detail.textContent = unfinished.detail;
     link.setAttribute("href", unfinished.url);
     link.append(title, " ", detail);
     item.append(link);

@@ -1,7 +1,7 @@
 // Which account this browser's games belong to, and whether they are being kept in step with it.
 
-import { SUMMARY } from "../progress/kinds.js";
-import { answer, transact } from "../shared/store.js";
+import { answer } from "../shared/database.js";
+import { transact } from "../shared/store.js";
 
 /**
  * Stored under `LINK`. Beside it, under each game's id, is the revision last seen of that game.
@@ -11,8 +11,6 @@ import { answer, transact } from "../shared/store.js";
  */
 
 export const LINK = "link";
-/** The server cannot replay a summary's wins, so summaries stay here. Their ids sort last. */
-export const SENDABLE = IDBKeyRange.upperBound(SUMMARY, true);
 
 // In localStorage, so that boot.js can tell at no cost that there is nothing to load.
 const SWITCH = "cardsite.sync";
@@ -33,8 +31,7 @@ export const standing = (key) =>
       linked,
       anothers: Boolean(link) && !linked,
       /** How many games here the account has not got. */
-      unsent: await answer((linked ? unsent : games).count(SENDABLE)),
-      summaries: await answer(games.count(IDBKeyRange.lowerBound(SUMMARY))),
+      unsent: await answer((linked ? unsent : games).count()),
     };
   });
 
@@ -44,7 +41,7 @@ export async function startSyncing(key) {
     if ((await answer(account.get(LINK)))?.key === key) return;
     account.clear();
     account.put({ key, cursor: 0 }, LINK);
-    for (const id of await answer(games.getAllKeys(SENDABLE))) unsent.put(true, id);
+    for (const id of await answer(games.getAllKeys())) unsent.put(true, id);
   });
   localStorage.setItem(SWITCH, "true");
 }

@@ -58,7 +58,7 @@ async function offerToClear(event) {
   await sync({ onlyToSend: true });
   const left = await standing(key).catch(() => null);
   if (!left) return signOut.submit();
-  find("#only-here").hidden = left.unsent + left.summaries === 0;
+  find("#only-here").hidden = left.unsent === 0;
   dialog("#leaving").showModal();
 }
 

@@ -1,10 +1,12 @@
 // Keeping this browser's games in step with the account. cardsite/accounts/sync.py tells how.
 
 import { tellChanged } from "../progress/changes.js";
-import { isPyramidGame, isSound } from "../progress/kinds.js";
-import { areSame, merge } from "../progress/merge.js";
-import { answer, isNewer, putGame, transact } from "../shared/store.js";
-import { isSyncing, LINK, SENDABLE, stopSyncing } from "./link.js";
+import { loadKinds } from "../progress/kinds.js";
+import { answer } from "../shared/database.js";
+import { mergeCopy } from "../shared/games.js";
+import { areSame, isNewer } from "../shared/records.js";
+import { putGame, transact } from "../shared/store.js";
+import { isSyncing, LINK, stopSyncing } from "./link.js";
 
 const BATCH_GAMES = 200;
 const BATCH_BYTES = 800_000;
@@ -12,9 +14,9 @@ const MAX_TRIES = 5;
 const TIMEOUT_MS = 30_000;
 
 /**
- * @typedef {import("../shared/store.js").Stores} Stores
- * @typedef {import("../progress/kinds.js").AnyRecord} AnyRecord
- * @typedef {{base: number, record: AnyRecord}} Change
+ * @typedef {import("../shared/database.js").Stores} Stores
+ * @typedef {import("../progress/kinds.js").KindOf} KindOf
+ * @typedef {{base: number, record: import("../shared/records.js").Saved}} Change
  * @typedef {{key: string, cursor: number, changes: Change[]}} Batch
  */
 
@@ -56,8 +58,9 @@ export function sync({ onlyToSend = false } = {}) {
 async function exchangeAll(onlyToSend) {
   /** @type {Map<string, number>} */
   const tries = new Map();
+  const kindOf = await loadKinds();
   for (let mustAsk = !onlyToSend; isSyncing(); ) {
-    const batch = await transact("readwrite", (stores) => nextBatch(stores, tries));
+    const batch = await transact("readwrite", (stores) => nextBatch(stores, kindOf, tries));
     if (!batch) break;
     if (!batch.changes.length && !mustAsk) return "done";
     const response = await fetch("/account/sync/", {
@@ -74,7 +77,7 @@ async function exchangeAll(onlyToSend) {
     if (!response.ok) return "failed";
     /** @type {Reply} */
     const reply = await response.json();
-    tellChanged(await transact("readwrite", (stores) => takeReply(stores, batch, reply)));
+    tellChanged(await transact("readwrite", (stores) => takeReply(stores, kindOf, batch, reply)));
     mustAsk = reply.more;
   }
   return "off";
@@ -82,15 +85,16 @@ async function exchangeAll(onlyToSend) {
 
 /**
  * @param {Stores} stores
+ * @param {KindOf} kindOf
  * @param {Map<string, number>} tries A game that keeps clashing waits for the next sync.
  * @returns {Promise<Batch | null>}
  */
-async function nextBatch({ account, games, unsent }, tries) {
+async function nextBatch({ account, games, unsent }, kindOf, tries) {
   const link = await answer(account.get(LINK));
   if (!link) return null;
   const spent = [...tries].filter(([, count]) => count >= MAX_TRIES).map(([id]) => id);
   const skipped = new Set([...spent, ...refusals.keys()]);
-  const waiting = await answer(unsent.getAllKeys(SENDABLE, BATCH_GAMES + skipped.size));
+  const waiting = await answer(unsent.getAllKeys(null, BATCH_GAMES + skipped.size));
   const ids = waiting.filter((id) => !skipped.has(String(id))).slice(0, BATCH_GAMES);
   const found = await Promise.all(
     ids.map((id) => Promise.all([answer(games.get(id)), answer(account.get(id))])),
@@ -98,7 +102,7 @@ async function nextBatch({ account, games, unsent }, tries) {
   const changes = [];
   let size = 0;
   for (const [place, [record, base = 0]] of found.entries()) {
-    if (!isSound(record)) {
+    if (!kindOf(record)) {
       unsent.delete(ids[place]);
       continue;
     }
@@ -112,11 +116,12 @@ async function nextBatch({ account, games, unsent }, tries) {
 
 /**
  * @param {Stores} stores
+ * @param {KindOf} kindOf
  * @param {Batch} batch
  * @param {Reply} reply
  * @returns {Promise<string[]>} The ids of the games that it changed.
  */
-async function takeReply(stores, { key, changes }, reply) {
+async function takeReply(stores, kindOf, { key, changes }, reply) {
   const { account, games, unsent } = stores;
   // The player may have erased this browser's copy while the request was out.
   if ((await answer(account.get(LINK)))?.key !== key) return [];
@@ -130,7 +135,7 @@ async function takeReply(stores, { key, changes }, reply) {
   });
   const taking = Object.entries(reply.games).map(async ([id, { revision, record }]) => {
     account.put(revision, id);
-    return (await takeGame(stores, JSON.parse(record))) ? [id] : [];
+    return (await takeGame(stores, kindOf, JSON.parse(record))) ? [id] : [];
   });
   const [, changed] = await Promise.all([Promise.all(settling), Promise.all(taking)]);
   return changed.flat();
@@ -138,21 +143,20 @@ async function takeReply(stores, { key, changes }, reply) {
 
 /**
  * @param {Stores} stores
- * @param {unknown} theirs
+ * @param {KindOf} kindOf
+ * @param {any} theirs
  * @returns {Promise<boolean>} Whether the game here changed.
  */
-async function takeGame(stores, theirs) {
-  if (!isSound(theirs)) return false;
+async function takeGame(stores, kindOf, theirs) {
+  const kind = kindOf(theirs);
+  if (!kind) return false;
   const [ours, changedHere] = await Promise.all([
     answer(stores.games.get(theirs.id)),
     answer(stores.unsent.get(theirs.id)),
   ]);
   if (isNewer(ours)) return false;
-  let record = isSound(ours) ? merge(ours, theirs) : theirs;
-  // Theirs was then played on from ours, so an undo or a choice made there must not be merged away.
-  if (!changedHere && isPyramidGame(theirs) && isPyramidGame(record)) {
-    record = { ...record, updated: theirs.updated, attempt: theirs.attempt, rivals: theirs.rivals };
-  }
+  // If nothing changed here, theirs was played on from ours, and an undo made there must stand.
+  const record = mergeCopy(kind, ours, theirs, changedHere ? null : theirs);
   const changed = !areSame(record, ours);
   if (changed) putGame(stores, record);
   if (areSame(record, theirs)) stores.unsent.delete(theirs.id);

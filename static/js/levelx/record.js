@@ -1,6 +1,6 @@
 // A Level X match as the browser stores it. Only the server can open its seals.
 
-import { isCount } from "../shared/store.js";
+import { isCount } from "../shared/records.js";
 
 /**
  * @typedef {object} Copy One course that the match has taken.

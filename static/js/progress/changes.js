@@ -2,11 +2,11 @@
 // this one hears the games' saves, and the games hear what is told here.
 
 const NAME = "cardsite";
-const mouth = new BroadcastChannel(NAME);
+const channel = new BroadcastChannel(NAME);
 
 /** @param {string[]} ids */
 export function tellChanged(ids) {
-  if (ids.length) mouth.postMessage(ids);
+  if (ids.length) channel.postMessage(ids);
 }
 
 /**

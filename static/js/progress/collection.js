@@ -1,22 +1,28 @@
 // This browser's games as a whole: merging others in, and erasing them.
 
-import { answer, isNewer, putGame, transact } from "../shared/store.js";
+import { answer } from "../shared/database.js";
+import { mergeCopy } from "../shared/games.js";
+import { areSame, isNewer } from "../shared/records.js";
+import { putGame, transact } from "../shared/store.js";
 import { tellChanged } from "./changes.js";
-import { isSound } from "./kinds.js";
-import { areSame, merge } from "./merge.js";
+import { loadKinds } from "./kinds.js";
+
+/** @import { Saved } from "../shared/records.js" */
 
 /**
  * Merges all of the records in, or none of them.
- * @param {import("./kinds.js").AnyRecord[]} records
- * @returns {Promise<import("./kinds.js").AnyRecord[]>} Those that are new here or have changed.
+ * @param {Saved[]} records
+ * @returns {Promise<Saved[]>} Those that are new here or have changed.
  */
 export async function mergeIn(records) {
+  const kindOf = await loadKinds();
   const changed = await transact("readwrite", async (stores) => {
     const stored = new Map((await answer(stores.games.getAll())).map((game) => [game.id, game]));
     const merged = new Map();
     for (const record of records) {
       const ours = merged.get(record.id) ?? stored.get(record.id);
-      if (!isNewer(ours)) merged.set(record.id, isSound(ours) ? merge(ours, record) : record);
+      const kind = kindOf(record);
+      if (kind && !isNewer(ours)) merged.set(record.id, mergeCopy(kind, ours, record));
     }
     const differing = [...merged.values()].filter((game) => !areSame(game, stored.get(game.id)));
     for (const record of differing) putGame(stores, record);

@@ -1,10 +1,14 @@
-// The progress page's streaks, tables and plots.
+// Fills in the streaks, tables, plots and lists that each game's part of the progress page declares.
 
 import { find, findAll } from "../shared/page.js";
-import { gettext, ngettext } from "../shared/text.js";
-import { dayNumber, numberedDay, ON_DAY, streaks } from "./marks.js";
+import { ngettext } from "../shared/text.js";
+import { inWords } from "./glance.js";
+import { dayNumber, numberedDay, streakOf, streaks } from "./marks.js";
 
-/** @typedef {import("./totals.js").Totals} Totals */
+/** @import { Game } from "../shared/games.js" */
+/** @import { Totals } from "./sheet.js" */
+
+const MOST_RESULTS = 10;
 
 const language = document.documentElement.lang;
 const numbers = new Intl.NumberFormat(language);
@@ -17,89 +21,90 @@ const weekdays = new Intl.DateTimeFormat(language, { weekday: "narrow", timeZone
 
 /**
  * @param {ParentNode} within
- * @param {string} name
- * @param {number | string} value
+ * @param {Record<string, number | string>} figures
  */
-function show(within, name, value) {
-  const text = typeof value === "number" ? numbers.format(value) : value;
-  find(`[data-figure="${name}"]`, within).textContent = text;
-}
-
-/**
- * @param {Totals} totals
- * @param {string} today
- */
-export function showFigures(totals, today) {
-  showStreak(totals, today);
-  showAll(find("#daily-match"), streaks(totals.marks, "levelx", today));
-  for (const row of findAll("[data-row]")) showRow(row, totals);
-  showParPlot(totals);
-}
-
-/**
- * @param {HTMLElement} panel
- * @param {Record<string, number>} figures
- */
-export function showAll(panel, figures) {
-  for (const [name, value] of Object.entries(figures)) show(panel, name, value);
-}
-
-/**
- * @param {Totals} totals
- * @param {string} today
- */
-function showStreak({ marks }, today) {
-  const panel = find("#streak");
-  const { current, best, days } = streaks(marks, "pyramid", today);
-  showAll(panel, { current, best, days });
-  show(panel, "unit", ngettext("day in a row", "days in a row", current));
-  for (const [place, cell] of findAll(".week > *", panel).entries()) {
-    const day = numberedDay(dayNumber(today) - 6 + place);
-    cell.textContent = weekdays.format(Date.parse(day));
-    cell.classList.toggle("kept", Boolean(marks[day] & ON_DAY.pyramid));
+function show(within, figures) {
+  for (const [name, value] of Object.entries(figures)) {
+    const text = typeof value === "number" ? numbers.format(value) : value;
+    for (const place of findAll(`[data-figure="${name}"]`, within)) place.textContent = text;
   }
-  const safe = Boolean(marks[today] & ON_DAY.pyramid);
-  let advice = gettext("Win any of today’s deals to start a streak.");
-  if (current) advice = gettext("Win any of today’s deals to keep it going.");
-  show(
-    panel,
-    "advice",
-    safe ? gettext("Today is won. Come back tomorrow to keep it going.") : advice,
-  );
-  find("a", panel).hidden = safe;
 }
 
 /**
- * @param {HTMLElement} row
- * @param {Totals} totals
+ * @param {ParentNode} within
+ * @param {Game[]} games
+ * @param {Totals["marks"]} marks
+ * @param {string} today
  */
-function showRow(row, totals) {
-  const count = (/** @type {string} */ name) => totals.count(`${row.dataset.row}.${name}`);
+export function showStreaks(within, games, marks, today) {
+  for (const game of games) {
+    const isKept = (/** @type {string} */ day) => Boolean(marks[day]?.[streakOf(game)]);
+    const figures = streaks(marks, game, today);
+    const standing = figures.current ? "open" : "none";
+    for (const panel of findAll(`[data-streak="${game.name}"]`, within)) {
+      show(panel, { ...figures, unit: ngettext("day in a row", "days in a row", figures.current) });
+      for (const advice of findAll("[data-when]", panel)) {
+        advice.hidden = advice.dataset.when !== (isKept(today) ? "kept" : standing);
+      }
+      for (const [place, cell] of findAll(".week > *", panel).entries()) {
+        const day = numberedDay(dayNumber(today) - 6 + place);
+        cell.textContent = weekdays.format(Date.parse(day));
+        cell.classList.toggle("kept", isKept(day));
+      }
+    }
+  }
+}
+
+/** @param {Totals} totals */
+export async function showFigures({ counts, results }) {
+  for (const row of findAll("[data-row]")) showRow(row, counts);
+  for (const plot of findAll("[data-plot]")) showPlot(plot, counts);
+  for (const panel of findAll("[data-results]")) {
+    const own = results.filter(({ game }) => game === panel.dataset.results);
+    const items = (await inWords(own.slice(0, MOST_RESULTS))).map(({ title, detail }) => {
+      const item = document.createElement("li");
+      item.appendChild(document.createElement("b")).textContent = title;
+      item.appendChild(document.createElement("small")).textContent = detail;
+      return item;
+    });
+    find("ul", panel).replaceChildren(...items);
+    panel.hidden = items.length === 0;
+  }
+}
+
+/**
+ * A cell with `data-per` shows an average.
+ * @param {HTMLElement} row
+ * @param {Totals["counts"]} counts
+ */
+function showRow(row, counts) {
+  const count = (/** @type {string} */ name) => counts[`${row.dataset.row}.${name}`] ?? 0;
   const played = count("played");
   if (row.classList.contains("optional")) row.hidden = !played;
   for (const cell of findAll("[data-figure]", row)) {
-    const name = cell.dataset.figure ?? "";
-    if (name !== "over") show(row, name, played ? count(name) : "–");
-    else if (!count("withPar")) show(row, name, "–");
-    else show(row, name, averages.format(count("over") / count("withPar")));
+    const { figure = "", per } = cell.dataset;
+    const text = per ? averages.format(count(figure) / count(per)) : numbers.format(count(figure));
+    cell.textContent = count(per ?? "played") ? text : "–";
   }
   row.style.setProperty("--won", String(count("won") / (played || 1)));
   row.style.setProperty("--clean", String(count("clean") / (played || 1)));
 }
 
-/** @param {Totals} totals */
-function showParPlot({ count }) {
-  const columns = findAll("#par li");
-  const wins = columns.map(({ dataset }) => {
+/**
+ * @param {HTMLElement} plot
+ * @param {Totals["counts"]} counts
+ */
+function showPlot(plot, counts) {
+  const columns = findAll("li", plot);
+  const sums = columns.map(({ dataset }) => {
     let sum = 0;
-    for (let over = Number(dataset.from); over <= Number(dataset.to); over++) {
-      sum += count(`over.${over}`);
+    for (let value = Number(dataset.from); value <= Number(dataset.to); value++) {
+      sum += counts[`${plot.dataset.plot}.${value}`] ?? 0;
     }
     return sum;
   });
-  const most = Math.max(...wins);
   for (const [place, column] of columns.entries()) {
-    show(column, "wins", wins[place]);
-    column.style.setProperty("--height", String(wins[place] / (most || 1)));
+    show(column, { wins: sums[place] });
+    column.style.setProperty("--height", String(sums[place] / Math.max(1, ...sums)));
   }
 }

@@ -1,27 +1,33 @@
 // The file that progress is exported to and imported from.
 
 import { localDay } from "../shared/days.js";
-import { isNewer, loadGames } from "../shared/store.js";
+import { find } from "../shared/page.js";
+import { isNewer } from "../shared/records.js";
+import { loadGames } from "../shared/store.js";
 import { fill, gettext } from "../shared/text.js";
-import { isSound } from "./kinds.js";
+import { loadKinds } from "./kinds.js";
 
 const FORMAT = "cardsite-progress";
 const VERSION = 1;
 const MAX_MEGABYTES = 120;
-const MAX_RIVALS = 100;
+const MAX_COPIES = 100;
 
 /** Its message gives the cause in words for the player. */
 export class Refusal extends Error {}
 
 /** @returns {Promise<boolean>} Whether there was anything to save. */
 export async function downloadProgress() {
-  const records = (await loadGames("")).filter(isSound);
+  const kindOf = await loadKinds();
+  const records = (await loadGames("")).filter(
+    (record) => kindOf(record) && !kindOf(record)?.isSecret,
+  );
   if (!records.length) return false;
   const lines = records.map((record) => JSON.stringify(record)).join(",\n");
   const text = `{"format":"${FORMAT}","v":${VERSION},"games":[\n${lines}\n]}\n`;
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = `cardsite-progress-${localDay()}.json`;
+  const name = `${find("[name=application-name]").getAttribute("content")} progress ${localDay()}`;
+  link.download = `${name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-")}.json`;
   link.click();
   // Safari reads the file only after the player has agreed to the download.
   setTimeout(() => URL.revokeObjectURL(link.href), 300_000);
@@ -31,9 +37,10 @@ export async function downloadProgress() {
 /**
  * All of the file's records, or a `Refusal`.
  * @param {Blob} file
- * @returns {Promise<import("./kinds.js").AnyRecord[]>}
+ * @param {import("./kinds.js").KindOf} kindOf
+ * @returns {Promise<import("../shared/records.js").Saved[]>}
  */
-export async function readFile(file) {
+export async function readFile(file, kindOf) {
   if (file.size > MAX_MEGABYTES * 2 ** 20) {
     const cause = gettext("The file is larger than %(size)s MB, so it is no progress file.");
     throw new Refusal(fill(cause, { size: MAX_MEGABYTES }));
@@ -42,13 +49,13 @@ export async function readFile(file) {
   const games = content.games;
   if (isNewer(content) || (Array.isArray(games) && games.some(isNewer))) {
     throw new Refusal(
-      gettext("The file is from a newer version of Cardsite. Reload this page and try again."),
+      gettext("The file is from a newer version of this site. Reload this page and try again."),
     );
   }
   if (content.v !== VERSION || !Array.isArray(games)) {
     throw new Refusal(gettext("The file is damaged: its version or its list of games is missing."));
   }
-  const bad = games.findIndex((game) => game?.rivals?.length > MAX_RIVALS || !isSound(game));
+  const bad = games.findIndex((game) => game?.rivals?.length > MAX_COPIES || !kindOf(game));
   if (bad >= 0) {
     const cause = gettext("The file is damaged: game %(number)s of %(count)s cannot be read.");
     throw new Refusal(fill(cause, { number: bad + 1, count: games.length }));
@@ -78,5 +85,5 @@ function parse(text) {
       throw new Refusal(gettext("The file is damaged: it was cut short or changed."));
     }
   }
-  throw new Refusal(gettext("That is not a Cardsite progress file."));
+  throw new Refusal(gettext("That is not one of this site’s progress files."));
 }

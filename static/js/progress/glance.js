@@ -1,43 +1,50 @@
 // What the home page, the archives and the result panels ask about a player's progress. Blocked
 // storage reads as no progress.
 
+import { loadRegister } from "../shared/games.js";
+import { local } from "../shared/text.js";
 import { readLedger } from "./ledger.js";
-import { BEGUN, DAILIES, joinMarks, MATCH_LOST, streaks, WON } from "./marks.js";
+import { streaks } from "./marks.js";
+import { addUp } from "./sheet.js";
 
 export { onProgressChanged } from "./changes.js";
 
-const sheets = () => readLedger().catch(() => []);
-const marks = async () => joinMarks((await sheets()).flatMap((sheet) => [sheet.days, sheet.told]));
+const register = loadRegister().catch(() => []);
+const totals = async () => addUp(await readLedger().catch(() => []));
 
 /**
  * @param {string} today
- * @param {"pyramid" | "levelx"} [game]
+ * @param {string} [name] The game's; without it, the site's first game.
  */
-export const currentStreak = async (today, game = "pyramid") =>
-  streaks(await marks(), game, today).current;
-
-/** Deals begun and not yet won, and matches not yet over, the most recent first. */
-export const unfinishedGames = async () =>
-  (await sheets())
-    .flatMap((sheet) => sheet.unfinished)
-    .sort((one, other) => other.updated - one.updated);
+export async function currentStreak(today, name) {
+  const game = (await register).find((game) => !name || game.name === name);
+  return game ? streaks((await totals()).marks, game, today).current : 0;
+}
 
 /**
  * Such as `{"2026-03-01": {easy: "won", levelx: "begun"}}`. What was never played is left out.
- * Only a match can be lost for good.
  * @param {string} prefix A day or a month.
  */
-export async function dayStates(prefix) {
-  /** @type {Record<string, Partial<Record<import("./marks.js").Daily, "won" | "lost" | "begun">>>} */
-  const states = {};
-  for (const [day, mark] of Object.entries(await marks())) {
-    if (!day.startsWith(prefix)) continue;
-    states[day] = {};
-    for (const daily of DAILIES) {
-      if (mark & WON[daily]) states[day][daily] = "won";
-      else if (daily === "levelx" && mark & MATCH_LOST) states[day][daily] = "lost";
-      else if (mark & BEGUN[daily]) states[day][daily] = "begun";
-    }
-  }
-  return states;
+export const dayStates = async (prefix) =>
+  Object.fromEntries(
+    Object.entries((await totals()).marks).filter(([day]) => day.startsWith(prefix)),
+  );
+
+/** The games to go on with, the most recent first. */
+export const unfinishedGames = async () => inWords((await totals()).unfinished);
+
+const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
+  dateStyle: "medium",
+  timeZone: "UTC",
+});
+
+/** @param {import("../shared/games.js").Listed[]} items */
+export async function inWords(items) {
+  const games = await register;
+  return items.map((item) => {
+    const [title, ...facts] = games.find(({ name }) => name === item.game)?.describe(item) ?? [];
+    const date = item.day && dates.format(Date.parse(item.day));
+    const detail = [date, ...facts].filter(Boolean).join(" · ");
+    return { ...item, url: local(item.url), title, detail };
+  });
 }

@@ -1,10 +1,11 @@
-// A year of days, month by month: the more of a day's five games were won, the stronger its colour.
+// A year of days, month by month: the more of a day's games were won, the stronger its colour.
 
 import { find } from "../shared/page.js";
 import { fill, gettext } from "../shared/text.js";
-import { DAILIES, ON_DAY, WON } from "./marks.js";
+import { streakOf } from "./marks.js";
 
-/** @typedef {import("./marks.js").Marks} Marks */
+/** @import { Game } from "../shared/games.js" */
+/** @import { Marks } from "./marks.js" */
 
 const language = document.documentElement.lang;
 const shortMonths = new Intl.DateTimeFormat(language, { month: "short", timeZone: "UTC" });
@@ -17,17 +18,18 @@ const longMonths = new Intl.DateTimeFormat(language, {
 let yearsBack = 0;
 
 /**
+ * @param {Game[]} games
  * @param {Marks} marks
  * @param {string} today
  */
-export function showHeatMap(marks, today) {
+export function showHeatMap(games, marks, today) {
   const [year, month] = today.split("-").map(Number);
   const months = Array.from(
     { length: 12 },
     (_, place) => new Date(Date.UTC(year - yearsBack, month - 12 + place)),
   );
   find("#year .months-of-year").replaceChildren(
-    ...months.map((first) => draw(first, marks, today)),
+    ...months.map((first) => draw(first, games, marks, today)),
   );
   find("#year h2").textContent = yearsBack
     ? `${longMonths.format(months[0])} – ${longMonths.format(months[11])}`
@@ -37,10 +39,10 @@ export function showHeatMap(marks, today) {
   find("#year .buttons").hidden = !hasEarlier && yearsBack === 0;
   /** @type {(selector: string, step: number, possible: boolean) => void} */
   const wire = (selector, step, possible) => {
-    find(selector).ariaDisabled = String(!possible);
+    find(selector).setAttribute("aria-disabled", String(!possible));
     find(selector).onclick = () => {
       if (possible) yearsBack += step;
-      showHeatMap(marks, today);
+      showHeatMap(games, marks, today);
     };
   };
   wire("#earlier", 1, hasEarlier);
@@ -52,10 +54,11 @@ const isoDay = (date) => date.toISOString().slice(0, 10);
 
 /**
  * @param {Date} first
+ * @param {Game[]} games
  * @param {Marks} marks
  * @param {string} today
  */
-function draw(first, marks, today) {
+function draw(first, games, marks, today) {
   const month = isoDay(first).slice(0, 8);
   const length = new Date(
     Date.UTC(first.getUTCFullYear(), first.getUTCMonth() + 1, 0),
@@ -64,12 +67,12 @@ function draw(first, marks, today) {
   let [daysWon, allWins] = [0, 0];
   for (let number = 1; number <= length; number++) {
     const day = month + String(number).padStart(2, "0");
-    const mark = marks[day] ?? 0;
-    const onDay = mark & (ON_DAY.pyramid | ON_DAY.levelx);
-    const wins = DAILIES.filter((daily) => mark & WON[daily]).length || Number(onDay > 0);
+    const won = (/** @type {string[]} */ names) => names.filter((n) => marks[day]?.[n] === "won");
+    const onDay = won(games.map(streakOf)).length > 0;
+    const wins = won(games.flatMap((game) => game.dailies)).length || Number(onDay);
     const cell = grid.appendChild(document.createElement("i"));
     cell.title = day;
-    if (wins) cell.dataset.wins = String(wins);
+    if (wins) cell.dataset.wins = String(Math.min(wins, 5));
     if (wins && !onDay) cell.className = "late";
     if (day >= today) cell.classList.add(day === today ? "today" : "future");
     // Weeks start on Monday, as in the archive.
@@ -78,12 +81,13 @@ function draw(first, marks, today) {
     allWins += wins;
   }
   const figure = document.createElement("div");
-  figure.role = "img";
-  figure.ariaLabel = fill(gettext("%(month)s. Days with a win: %(days)s. Wins: %(wins)s."), {
+  figure.setAttribute("role", "img");
+  const label = fill(gettext("%(month)s. Days with a win: %(days)s. Wins: %(wins)s."), {
     month: longMonths.format(first),
     days: daysWon,
     wins: allWins,
   });
+  figure.setAttribute("aria-label", label);
   figure.append(shortMonths.format(first), grid);
   return figure;
 }

@@ -1,67 +1,58 @@
-// The three kinds of stored record, and which of them are sound.
+// Every kind of stored record: the games' own, and the days that were received by link.
 
-import { isRecord as isMatch } from "../levelx/record.js";
-import { isRecord as isPyramid } from "../pyramid/record.js";
-import { isDay, LEVELS, SUMMARY_BITS } from "./marks.js";
+import { loadRegister } from "../shared/games.js";
+import { isDay } from "../shared/records.js";
+
+/** @import { Game, Kind } from "../shared/games.js" */
 
 /**
  * A month of days won on another device, known without their games.
  * @typedef {object} Summary
  * @property {1} v
  * @property {string} id `summary:yyyy-mm`
- * @property {number} updated
- * @property {import("./marks.js").Marks} days
- */
-
-/**
- * @typedef {import("../pyramid/record.js").PyramidRecord} PyramidRecord
- * @typedef {import("../levelx/record.js").MatchRecord} MatchRecord
- * @typedef {PyramidRecord | MatchRecord | Summary} AnyRecord
+ * @property {0} updated
+ * @property {Record<string, number>} days For each, the games' `linkBits` of what was won.
  */
 
 export const SUMMARY = "summary:";
+export const SUMMARY_BITS = 127;
 
-const MOVES = /^(?:(?:draw|turn|[2-9TJQKA][cdhs](?:\+[2-9TJQKA][cdhs])?)(?: |$)){0,102}$/;
-
-/** @param {import("../pyramid/record.js").Attempt} attempt */
-const isWellWritten = ({ moves, undone, begun }) =>
-  MOVES.test(moves) && MOVES.test(undone) && (begun === "" || isDay(begun));
+/** @param {Game[]} games */
+export const linkBits = (games) => games.flatMap((game) => Object.entries(game.linkBits ?? {}));
 
 /**
- * @param {any} record
- * @returns {record is PyramidRecord}
+ * @param {Game[]} games
+ * @returns {Kind<Summary>}
  */
-export const isPyramidGame = (record) =>
-  isPyramid(record) &&
-  /^1[a-zA-Z]{52}$/.test(record.code) &&
-  (record.day === "" || isDay(record.day)) &&
-  (record.level === "" || LEVELS.some((level) => level === record.level)) &&
-  [record.attempt, ...record.rivals].every(isWellWritten) &&
-  (record.best ? MOVES.test(record.best.moves) : !record.onDay);
+const summaries = (games) => ({
+  isSound: (record) =>
+    record?.v === 1 &&
+    record.updated === 0 &&
+    Object.keys(record.days ?? {}).length > 0 &&
+    Object.entries(record.days).every(
+      ([day, bits]) =>
+        isDay(day) && record.id === SUMMARY + day.slice(0, 7) && bits === (bits & SUMMARY_BITS),
+    ),
+  merge(one, other) {
+    const days = { ...one.days };
+    for (const day in other.days) days[day] |= other.days[day];
+    return { ...one, days };
+  },
+  count({ days }, { mark }) {
+    for (const [name, bit] of linkBits(games)) {
+      for (const day in days) if (days[day] & bit) mark(day, name, "won");
+    }
+  },
+});
 
 /**
- * @param {any} record
- * @returns {record is MatchRecord}
+ * @typedef {(record: unknown) => Kind<any> | undefined} KindOf Nothing for a damaged record.
+ * @param {Game[]} games
+ * @returns {KindOf}
  */
-export const isLevelxMatch = (record) =>
-  isMatch(record) && (record.day === "" || isDay(record.day));
+export function kindsOf(games) {
+  const kinds = [...games.flatMap((game) => game.kinds), summaries(games)];
+  return (record) => kinds.find((kind) => kind.isSound(record));
+}
 
-/**
- * @param {any} record
- * @returns {record is Summary}
- */
-export const isSummary = (record) =>
-  record?.v === 1 &&
-  record.updated === 0 &&
-  Object.keys(record.days ?? {}).length > 0 &&
-  Object.entries(record.days).every(
-    ([day, mark]) =>
-      isDay(day) && record.id === SUMMARY + day.slice(0, 7) && mark === (mark & SUMMARY_BITS),
-  );
-
-/**
- * @param {unknown} record
- * @returns {record is AnyRecord}
- */
-export const isSound = (record) =>
-  isPyramidGame(record) || isLevelxMatch(record) || isSummary(record);
+export const loadKinds = async () => kindsOf(await loadRegister());

@@ -2,7 +2,9 @@
 // in sheets, each for the games whose ids start alike, and counts again only the sheets whose games
 // have changed. It is derived, so it can always be thrown away.
 
-import { answer, startingWith, transact } from "../shared/store.js";
+import { answer } from "../shared/database.js";
+import { startingWith, transact } from "../shared/store.js";
+import { loadKinds } from "./kinds.js";
 import { countSheet, isSheet } from "./sheet.js";
 
 /**
@@ -12,8 +14,11 @@ import { countSheet, isSheet } from "./sheet.js";
  */
 const sheetOf = (id) => /^.*?:\d{4}-\d\d|^.*:../.exec(String(id))?.[0] ?? String(id);
 
-/** @param {import("../shared/store.js").Stores} stores */
-async function recount({ games, ledger, uncounted }) {
+/**
+ * @param {import("../shared/database.js").Stores} stores
+ * @param {import("./kinds.js").KindOf} kindOf
+ */
+async function recount({ games, ledger, uncounted }, kindOf) {
   const sheets = await answer(ledger.getAll());
   const sound = sheets.length > 0 && sheets.every(isSheet);
   if (!sound) ledger.clear();
@@ -21,7 +26,7 @@ async function recount({ games, ledger, uncounted }) {
   for (const start of new Set(changed.map(sheetOf))) {
     const records = await answer(games.getAll(startingWith(start)));
     const own = records.filter((record) => sheetOf(record.id) === start);
-    ledger.put(countSheet(own), start);
+    ledger.put(countSheet(own, kindOf), start);
   }
   uncounted.clear();
   return answer(ledger.getAll());
@@ -33,10 +38,11 @@ export async function readLedger() {
     Promise.all([answer(ledger.getAll()), answer(uncounted.count())]),
   );
   if (changes === 0 && sheets.length > 0 && sheets.every(isSheet)) return sheets;
+  const kindOf = await loadKinds();
   try {
-    return await transact("readwrite", recount);
+    return await transact("readwrite", (stores) => recount(stores, kindOf));
   } catch {
     // Storage that is full can still be read, only slowly.
-    return [countSheet(await transact("readonly", ({ games }) => answer(games.getAll())))];
+    return [countSheet(await transact("readonly", ({ games }) => answer(games.getAll())), kindOf)];
   }
 }

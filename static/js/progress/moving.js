@@ -1,27 +1,25 @@
 // The progress page's ways to move progress: a file, and a summary by link or QR code.
 
-import { hasRivals } from "../levelx/record.js";
 import { localDay } from "../shared/days.js";
+import { loadRegister } from "../shared/games.js";
 import { late } from "../shared/late.js";
 import { dialog, find } from "../shared/page.js";
 import { shareResult } from "../shared/share.js";
 import { fill, gettext, ngettext } from "../shared/text.js";
 import { mergeIn } from "./collection.js";
-import { showAll } from "./figures.js";
+import { showStreaks } from "./figures.js";
 import { downloadProgress, Refusal, readFile } from "./file.js";
 import "./keeping.js";
-import { isLevelxMatch, isPyramidGame } from "./kinds.js";
+import { kindsOf, loadKinds } from "./kinds.js";
 import { readLedger } from "./ledger.js";
-import { dayNumber, numberedDay, ON_DAY, SUMMARY_BITS, streaks } from "./marks.js";
-import { readSummary, summaryRecords, writeSummary } from "./summary.js";
-import { addUp } from "./totals.js";
+import { dayNumber, numberedDay, streakOf } from "./marks.js";
+import { addUp, countSheet } from "./sheet.js";
+import { daysWon, readSummary, summaryRecords, writeSummary } from "./summary.js";
 
 const FRAGMENT = "#summary=";
 // A denser code is hard to scan from a phone's screen.
 const EASY_SCAN = 1200;
 const QR_CAPACITY = 2953;
-
-/** @typedef {import("./marks.js").Marks} Marks */
 
 /**
  * Shows how a piece of work went, beside the control that started it.
@@ -53,7 +51,8 @@ async function exportFile() {
 
 /** @param {File} file */
 async function importFile(file) {
-  const changed = await mergeIn(await readFile(file));
+  const kindOf = await loadKinds();
+  const changed = await mergeIn(await readFile(file, kindOf));
   if (!changed.length) return gettext("This browser already has everything in that file.");
   const count = changed.length;
   const done = ngettext(
@@ -61,36 +60,26 @@ async function importFile(file) {
     "%(count)s games added or updated.",
     count,
   );
-  const differ = changed.some((record) =>
-    isLevelxMatch(record) ? hasRivals(record) : isPyramidGame(record) && record.rivals.length,
-  );
+  const differ = changed.some((record) => kindOf(record)?.needsChoice?.(record));
   const choice = gettext("Where two unfinished games of a deal differ, open it to choose one.");
   return `${fill(done, { count })} ${differ ? choice : ""}`;
 }
 
-/** @param {Marks} marks */
-const linkTo = async (marks) =>
-  location.origin + location.pathname + FRAGMENT + (await writeSummary(marks));
-
-/**
- * Before the past year, only whether each day kept a streak.
- * @param {Marks} marks
- */
-function thinned(marks) {
-  const yearAgo = numberedDay(dayNumber(localDay()) - 365);
-  const kept = ON_DAY.pyramid | ON_DAY.levelx;
-  return Object.fromEntries(
-    Object.entries(marks).map(([day, mark]) => [day, day < yearAgo ? mark & kept : mark]),
-  );
-}
+/** @param {import("./summary.js").Days} days */
+const linkTo = async (days) => `${location.origin}/progress/${FRAGMENT}${await writeSummary(days)}`;
 
 async function offerSummary() {
-  const { marks } = addUp(await readLedger());
-  if (!Object.values(marks).some((mark) => mark & SUMMARY_BITS)) {
+  const [games, { marks }] = [await loadRegister(), addUp(await readLedger())];
+  const days = daysWon(marks, games);
+  if (!Object.keys(days).length) {
     return gettext("Win a daily game first: there are no days to send yet.");
   }
-  const link = await linkTo(marks);
-  const scanned = link.length > EASY_SCAN ? await linkTo(thinned(marks)) : link;
+  const link = await linkTo(days);
+  // Before the past year, a thinned code tells only whether each day kept a streak.
+  const [yearAgo, kept] = [numberedDay(dayNumber(localDay()) - 365), games.map(streakOf)];
+  const thinned = daysWon(marks, games, (day, name) => day >= yearAgo || kept.includes(name));
+  const isDense = link.length > EASY_SCAN && Object.keys(thinned).length > 0;
+  const scanned = isDense ? await linkTo(thinned) : link;
   const canvas = /** @type {HTMLCanvasElement} */ (find("#sending canvas"));
   const fits = scanned.length <= QR_CAPACITY;
   const qr = fits && (await late(() => import("../../vendor/lean-qr/nano.mjs")));
@@ -107,11 +96,11 @@ async function receiveSummary() {
   if (!location.hash.startsWith(FRAGMENT)) return;
   const text = location.hash.slice(FRAGMENT.length);
   await report("#received", async () => {
-    const marks = await readSummary(text);
-    showAll(find("#receiving"), streaks(marks, "pyramid", localDay()));
+    const [games, records] = [await loadRegister(), summaryRecords(await readSummary(text))];
+    showStreaks(find("#receiving"), games, countSheet(records, kindsOf(games)).told, localDay());
     find("#accept").onclick = () =>
       report("#received", async () => {
-        await mergeIn(summaryRecords(marks));
+        await mergeIn(records);
         return gettext("The days are added to your progress here.");
       });
     dialog("#receiving").onclose = () => history.replaceState(null, "", location.pathname);

@@ -1,21 +1,26 @@
 // The progress page.
 
 import { localDay, onNewDay } from "../shared/days.js";
+import { loadRegister } from "../shared/games.js";
 import { late } from "../shared/late.js";
 import { find } from "../shared/page.js";
 import { fill, ngettext } from "../shared/text.js";
 import { onProgressChanged } from "./changes.js";
-import { showFigures } from "./figures.js";
+import { showFigures, showStreaks } from "./figures.js";
 import { showHeatMap } from "./heatmap.js";
 import { readLedger } from "./ledger.js";
-import { addUp } from "./totals.js";
+import { addUp } from "./sheet.js";
 
 async function show() {
+  const games = await late(loadRegister);
+  if (!games) return;
   const sheets = await readLedger().catch(() => null);
   const totals = addUp(sheets ?? []);
   const today = localDay();
-  const hasPlayed = totals.count("games") > 0 || Object.keys(totals.marks).length > 0;
-  const damaged = totals.count("damaged");
+  const { damaged = 0, ...counts } = totals.counts;
+  const hasPlayed = [counts, totals.marks, totals.unfinished].some(
+    (all) => Object.keys(all).length,
+  );
   find("#blocked").hidden = sheets !== null;
   find("#empty").hidden = hasPlayed;
   find("#results").hidden = !hasPlayed;
@@ -28,8 +33,9 @@ async function show() {
     ),
     { count: damaged },
   );
-  showFigures(totals, today);
-  showHeatMap(totals.marks, today);
+  showStreaks(find("#results"), games, totals.marks, today);
+  showHeatMap(games, totals.marks, today);
+  await showFigures(totals);
 }
 
 onProgressChanged(show);

@@ -2,25 +2,40 @@
 // Version 1 is "1." and then, in base64url, zlib's compression of three bytes for the first day
 // (since 1970, high byte first) and one byte of marks for each day from it.
 
+import { isDay } from "../shared/records.js";
 import { gettext } from "../shared/text.js";
 import { Refusal } from "./file.js";
-import { SUMMARY } from "./kinds.js";
-import { dayNumber, isDay, numberedDay, SUMMARY_BITS } from "./marks.js";
+import { linkBits, SUMMARY, SUMMARY_BITS } from "./kinds.js";
+import { dayNumber, numberedDay } from "./marks.js";
 
 const MAX_DAYS = 20_000;
 const MAX_CHARACTERS = 30_000;
 
-/** @typedef {import("./marks.js").Marks} Marks */
+/** @typedef {import("./kinds.js").Summary["days"]} Days */
 
-/** @param {Marks} marks At least one day must be won. */
+/**
+ * @param {import("./marks.js").Marks} marks
+ * @param {import("../shared/games.js").Game[]} games
+ * @param {(day: string, name: string) => boolean} [wanted]
+ */
+export function daysWon(marks, games, wanted = () => true) {
+  /** @type {Days} */
+  const days = {};
+  for (const [name, bit] of linkBits(games)) {
+    for (const day in marks) if (marks[day][name] === "won" && wanted(day, name)) days[day] |= bit;
+  }
+  return days;
+}
+
+/** @param {Days} marks At least one. */
 export async function writeSummary(marks) {
-  const won = Object.keys(marks).filter((day) => marks[day] & SUMMARY_BITS);
+  const won = Object.keys(marks);
   const numbers = won.sort().map(dayNumber);
   const last = numbers[numbers.length - 1];
   const first = Math.max(numbers[0], last - MAX_DAYS + 1);
   const bytes = new Uint8Array(3 + last - first + 1);
   for (const [place, day] of won.entries()) {
-    if (numbers[place] >= first) bytes[3 + numbers[place] - first] = marks[day] & SUMMARY_BITS;
+    if (numbers[place] >= first) bytes[3 + numbers[place] - first] = marks[day];
   }
   bytes.set([first >> 16, first >> 8, first]);
   const packed = await pipe(bytes, new CompressionStream("deflate"), Infinity);
@@ -36,7 +51,7 @@ export async function readSummary(text) {
   const [, version, data] = /^(\d+)\.(.*)$/s.exec(text) ?? [];
   if (Number(version) > 1) {
     throw new Refusal(
-      gettext("The link is from a newer version of Cardsite. Reload this page and try again."),
+      gettext("The link is from a newer version of this site. Reload this page and try again."),
     );
   }
   const marks = version === "1" && (await unpack(data).catch(() => null));
@@ -55,7 +70,7 @@ async function unpack(data) {
     3 + MAX_DAYS,
   );
   const first = (high << 16) | (middle << 8) | low;
-  /** @type {Marks} */
+  /** @type {Days} */
   const marks = {};
   for (const [place, mark] of days.entries()) {
     if (!mark) continue;
@@ -83,7 +98,7 @@ async function pipe(bytes, stream, most) {
 
 /**
  * The marks as records to store, one a month.
- * @param {Marks} marks
+ * @param {Days} marks
  */
 export function summaryRecords(marks) {
   /** @type {Record<string, import("./kinds.js").Summary>} */

@@ -1,6 +1,6 @@
 // A Pyramid game as the browser stores it.
 
-import { isCount } from "../shared/store.js";
+import { isCount } from "../shared/records.js";
 
 /**
  * @typedef {object} Attempt

@@ -1,96 +1,31 @@
-// One IndexedDB record for each game. Every change is a transaction on the stored record, so two
-// tabs cannot overwrite each other.
+// One record for each game. Every change is a transaction on the stored record, so two tabs cannot
+// overwrite each other.
 
-/**
- * What every record has; each game adds its own fields.
- * @typedef {object} Saved
- * @property {number} v The format's version.
- * @property {string} id It starts with the game's name.
- * @property {number} updated Milliseconds since 1970.
- */
+import { answer, inTime, run } from "./database.js";
+import { loadRegister, mergeCopy } from "./games.js";
+import { isNewer } from "./records.js";
 
-/**
- * @typedef {object} Stores
- * @property {IDBObjectStore} games
- * @property {IDBObjectStore} ledger Totals that progress/ledger.js derives from the games.
- * @property {IDBObjectStore} uncounted The ids of games that changed since it last did.
- * @property {IDBObjectStore} account What account/sync.js knows of the account's copy.
- * @property {IDBObjectStore} unsent The ids of games that changed since it last sent them.
- */
+export { isCount, isNewer } from "./records.js";
 
-const STORES = ["games", "ledger", "uncounted", "account", "unsent"];
+/** @import { Stores } from "./database.js" */
+/** @import { Saved } from "./records.js" */
+
+const UNSAVED = "cardsite.unsaved.";
 const otherTabs = new BroadcastChannel("cardsite");
 
-/** @type {Promise<IDBDatabase> | null} */
-let opening = null;
+/** @type {Map<string, Saved>} What this page has not managed to store yet, by id. */
+const drafts = new Map();
+/** @type {Promise<void> | null} */
+let rescued = null;
 // Firefox would interrupt the game with a question, so there the progress page asks instead.
 let askedToKeep = navigator.userAgent.includes("Firefox");
 
-/** @returns {Promise<IDBDatabase>} */
-function database() {
-  opening ??= new Promise((resolve, reject) => {
-    const request = indexedDB.open("cardsite", 1);
-    request.onupgradeneeded = () => {
-      for (const name of STORES) {
-        request.result.createObjectStore(name, name === "games" ? { keyPath: "id" } : {});
-      }
-    };
-    request.onerror = () => {
-      opening = null;
-      reject(request.error);
-    };
-    request.onsuccess = () => {
-      const opened = request.result;
-      opened.onclose = opened.onversionchange = () => {
-        opened.close();
-        opening = null;
-      };
-      resolve(opened);
-    };
-  });
-  return opening;
-}
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-export const answer = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/**
- * Does all of the work or none of it.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(stores: Stores) => T | Promise<T>} work It may await nothing but `answer`.
- * @returns {Promise<T>} Rejects if storage is blocked or full.
- */
+/** As `run`, once every save that was cut short is in the store. @type {typeof run} */
 export async function transact(mode, work) {
-  const transaction = (await database()).transaction(STORES, mode);
-  const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
-  return new Promise((resolve, reject) => {
-    const result = (async () => work(/** @type {any} */ (stores)))();
-    transaction.oncomplete = () => resolve(result);
-    transaction.onabort = () => reject(transaction.error);
-    result.catch((error) => {
-      reject(error);
-      if (!transaction.error) transaction.abort();
-    });
-  });
+  rescued ??= rescue().catch(() => {});
+  await rescued;
+  return run(mode, work);
 }
-
-/** @param {any} number */
-export const isCount = (number) => Number.isSafeInteger(number) && number >= 0;
-
-/**
- * A record from a later release is not understood, but must not be overwritten either.
- * @param {any} record
- */
-export const isNewer = (record) => Number.isInteger(record?.v) && record.v > 1;
 
 /** @param {string} prefix */
 export const startingWith = (prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
@@ -121,13 +56,16 @@ export const loadGames = (prefix) =>
 /**
  * @param {string} id
  * @param {(stored: unknown) => Saved | null} change Null leaves the record as it is.
+ * @param {Saved} [draft] The record as this page has it, to rescue if the page is left too soon.
  */
-export async function updateGame(id, change) {
+export async function updateGame(id, change, draft) {
+  if (draft) drafts.set(id, draft);
   const changed = await transact("readwrite", async (stores) => {
     const record = change(await answer(stores.games.get(id)));
     if (record) putGame(stores, record);
     return Boolean(record);
   });
+  if (drafts.get(id) === draft) drafts.delete(id);
   if (!changed) return;
   otherTabs.postMessage([id]);
   if (!askedToKeep) navigator.storage?.persist?.().catch(() => {});
@@ -141,5 +79,40 @@ export function onGameChanged(look) {
   });
 }
 
-// Opening takes a phone a while. Whoever needs it next hears of any failure.
-database().catch(() => {});
+/** @param {string} key */
+function readDraft(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "");
+  } catch {
+    return null;
+  }
+}
+
+async function rescue() {
+  for (const key of Object.keys(localStorage).filter((key) => key.startsWith(UNSAVED))) {
+    const kinds = (await inTime(loadRegister())).flatMap((game) => game.kinds);
+    const draft = readDraft(key);
+    const kind = kinds.find(({ isSound }) => isSound(draft));
+    if (!kind) continue;
+    await run("readwrite", async (stores) => {
+      const stored = await answer(stores.games.get(draft.id));
+      const later = stored?.updated > draft.updated ? stored : draft;
+      if (!isNewer(stored)) putGame(stores, mergeCopy(kind, stored, draft, later));
+    });
+    localStorage.removeItem(key);
+    otherTabs.postMessage([draft.id]);
+  }
+}
+
+// A closing page may not live to finish a transaction, but localStorage is written at once.
+addEventListener("pagehide", () => {
+  rescued = null;
+  try {
+    for (const [id, draft] of drafts) localStorage.setItem(UNSAVED + id, JSON.stringify(draft));
+  } catch {
+    // With storage blocked or full, the game has told the player already.
+  }
+});
+addEventListener("storage", ({ key, newValue }) => {
+  if (newValue && key?.startsWith(UNSAVED)) rescued = rescue().catch(() => {});
+});

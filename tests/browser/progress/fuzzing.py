@@ -7,10 +7,12 @@ READ_EACH = """async ([kind, texts]) => {
     const { Refusal, readFile } = await import("/static/js/progress/file.js");
     const { readSummary, summaryRecords } = await import("/static/js/progress/summary.js");
     const { countSheet } = await import("/static/js/progress/sheet.js");
+    const kindOf = await (await import("/static/js/progress/kinds.js")).loadKinds();
     const read = async (text) =>
-        kind === "file" ? readFile(new Blob([text])) : summaryRecords(await readSummary(text));
+        kind === "file" ? readFile(new Blob([text]), kindOf)
+        : summaryRecords(await readSummary(text));
     const endings = await Promise.all(texts.map((text) => read(text).then(
-        (records) => (countSheet(records).counts.damaged ? `damaged: ${text}` : "read"),
+        (records) => (countSheet(records, kindOf).counts.damaged ? `damaged: ${text}` : "read"),
         (error) => (error instanceof Refusal ? "refused" : `${error}: ${text}`),
     )));
     return [...new Set(endings)].sort();

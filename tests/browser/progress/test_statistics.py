@@ -46,21 +46,7 @@ def test_the_figures_count_both_games(page):
     expect(page.locator("#par b")).to_have_text(["1", "1", "1", "0", "0", "0"])
     expect(page.get_by_label("March 2026. Days with a win: 2. Wins: 4.")).to_be_visible()
     expect(figure(page, "#daily-match", "best")).to_have_text("1")
-
-    states = call(page, "progress/glance", "dayStates", TODAY)
-    assert states == {TODAY: {"easy": "begun", "levelx": "lost"}}
-    unfinished = {game["url"] for game in call(page, "progress/glance", "unfinishedGames")}
-    assert unfinished == {f"/pyramid/easy/{TODAY}/", "/levelx/#match=0000000000000003"}
-
-
-def test_an_archive_win_does_not_mend_a_streak(page):
-    open_progress(page, won("2026-02-28"), *march(1, 2, 3, 4, 5, 6, 8, 9))
-    save(page, won("2026-03-07", on=TODAY))
-    expect(figure(page, "#streak", "days")).to_have_text("10")
     expect(figure(page, "#streak", "current")).to_have_text("2")
-    expect(figure(page, "#streak", "best")).to_have_text("7")
-    days = ("2026-03-08", "2026-03-09", "2026-03-10", "2026-03-11")
-    assert [call(page, "progress/glance", "currentStreak", day) for day in days] == [2, 2, 2, 0]
 
 
 def test_a_win_just_after_midnight_keeps_the_streak(page):

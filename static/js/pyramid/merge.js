@@ -1,80 +1,23 @@
-// The one rule by which two copies of a game become one, for imports and accounts alike. It is
-// commutative, associative and idempotent, so neither order nor repetition matters.
+// How two copies of a deal's record become one. Neither order nor repetition matters.
 
-import { copiesOf, isOver } from "../levelx/record.js";
-import { betterWin, listMoves } from "../pyramid/record.js";
-import { isPyramidGame, isSummary } from "./kinds.js";
-import { joinMarks } from "./marks.js";
+import { byContent, byText } from "../shared/records.js";
+import { betterWin, listMoves } from "./record.js";
 
-/**
- * @typedef {import("./kinds.js").AnyRecord} AnyRecord
- * @typedef {import("./kinds.js").MatchRecord} MatchRecord
- * @typedef {import("./kinds.js").PyramidRecord} PyramidRecord
- * @typedef {import("../levelx/record.js").Copy} Copy
- * @typedef {import("../pyramid/record.js").Attempt} Attempt
- */
+/** @import { Attempt, PyramidRecord } from "./record.js" */
 
 /**
- * JSON with its keys in order.
- * @param {unknown} value
+ * Won, and begun on or before its day. Older saves lack `onDay` for a deal that was begun early.
+ * @param {PyramidRecord} record
  */
-const spell = (value) =>
-  JSON.stringify(value, (_, part) =>
-    part?.constructor === Object
-      ? Object.fromEntries(Object.entries(part).sort(([one], [other]) => (one < other ? -1 : 1)))
-      : part,
-  );
-
-/**
- * @param {unknown} one
- * @param {unknown} other
- */
-export const areSame = (one, other) =>
-  JSON.stringify(one) === JSON.stringify(other) || spell(one) === spell(other);
-
-/**
- * @param {string} one
- * @param {string} other
- */
-const byText = (one, other) => Number(one > other) - Number(one < other);
-
-/**
- * @param {AnyRecord} one
- * @param {any} other A sound record with the same id.
- * @returns {AnyRecord}
- */
-export function merge(one, other) {
-  if (areSame(one, other)) return one;
-  if (isPyramidGame(one)) return mergePyramid(one, other);
-  if (isSummary(one)) return { ...one, days: joinMarks([one.days, other.days]) };
-  return mergeMatch(one, other);
-}
-
-/**
- * Of copies that are over, the earliest is the first attempt. Otherwise each stays that no other
- * continues, and the furthest one in play is on the table.
- * @param {MatchRecord} one
- * @param {MatchRecord} other
- * @returns {MatchRecord}
- */
-function mergeMatch(one, other) {
-  const copies = [one, other].flatMap(copiesOf).sort((a, b) => byText(spell(a), spell(b)));
-  const [first] = copies.filter(isOver).sort((a, b) => a.updated - b.updated);
-  if (first) return { ...first, rivals: [] };
-  const isLeft = (/** @type {Copy} */ copy) => Number(copy.status === "left");
-  const [copy, ...rivals] = copies
-    .sort((a, b) => b.trail.length - a.trail.length || isLeft(b) - isLeft(a))
-    .filter(({ trail }, place, all) => all.findIndex((c) => c.trail.startsWith(trail)) === place)
-    .sort((a, b) => isLeft(a) - isLeft(b) || b.moves - a.moves);
-  return { ...copy, rivals };
-}
+export const keepsStreak = ({ onDay, best, attempt, rivals, day }) =>
+  onDay || Boolean(best && [attempt, ...rivals].some(({ begun }) => begun && begun <= day));
 
 /**
  * @param {PyramidRecord} one
  * @param {PyramidRecord} other
  * @returns {PyramidRecord}
  */
-function mergePyramid(one, other) {
+export function merge(one, other) {
   const tables = [one, other].map(onTable);
   const latest = Math.max(...tables.map(({ stage }) => stage));
   const attempts = tables.flatMap(({ stage, attempts }) => (stage === latest ? attempts : []));
@@ -90,7 +33,7 @@ function mergePyramid(one, other) {
     attempt,
     rivals: latest === WON ? [] : rivals,
     best: betterWin(one.best, other.best),
-    onDay: one.onDay || other.onDay,
+    onDay: keepsStreak(one) || keepsStreak(other),
   };
 }
 
@@ -125,7 +68,7 @@ function apexOf(code) {
 function byWin(one, other) {
   const [first, second] = [betterWin(one, other), betterWin(other, one)];
   if (first === second) return first === one ? -1 : 1;
-  return byText(spell(one), spell(other));
+  return byContent(one, other);
 }
 
 /**
@@ -133,13 +76,13 @@ function byWin(one, other) {
  * @param {Attempt[]} attempts
  */
 function furthest(attempts) {
-  const sorted = attempts.toSorted(
+  const sorted = [...attempts].sort(
     (one, other) =>
       listMoves(other.moves).length - listMoves(one.moves).length ||
       byText(begunOn(one), begunOn(other)) ||
       other.hints - one.hints ||
       other.undos - one.undos ||
-      byText(spell(one), spell(other)),
+      byContent(one, other),
   );
   return sorted.filter((attempt, place) =>
     sorted.slice(0, place).every((longer) => !continues(longer, attempt)),

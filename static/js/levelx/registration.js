@@ -1,0 +1,53 @@
+// What the site needs to know of Level X. shared/games.js says what each export is for.
+
+import { isDay } from "../shared/records.js";
+import { fill, gettext } from "../shared/text.js";
+import { merge } from "./merge.js";
+import { copiesOf, isRecord, matchUrl } from "./record.js";
+
+/** @import { Game, Kind, Tally } from "../shared/games.js" */
+/** @import { MatchRecord } from "./record.js" */
+
+export const name = "levelx";
+export const dailies = ["levelx"];
+export const linkBits = { levelx: 16, "levelx.streak": 64 };
+
+const STRONGEST_FIRST = ["expert", "steady", "greedy"];
+
+/**
+ * @param {MatchRecord} record
+ * @param {Tally} tally
+ */
+function count(record, { add, mark, list }) {
+  const { day, begun, status, people, bots, round, hints, undos, updated } = record;
+  if (status === "left") return;
+  if (day) mark(day, name, status === "playing" ? "begun" : status);
+  if (status === "playing") {
+    return list("unfinished", { game: name, url: matchUrl(record), updated, day, round });
+  }
+  const strongest = STRONGEST_FIRST.find((strength) => bots.includes(strength));
+  let row = people === 1 && strongest ? `bot.${strongest}` : "friends";
+  // A second try at a daily match is played knowing the cards.
+  if ("again" in record && record.again) row = "again";
+  add(`${row}.played`);
+  if (status === "lost") return;
+  if (begun <= day) mark(day, "levelx.streak", "won");
+  add(`${row}.won`);
+  if (hints === 0 && undos === 0) add(`${row}.clean`);
+}
+
+/** @type {Kind<MatchRecord>} */
+const matches = {
+  isSound: (record) => isRecord(record) && (record.day === "" || isDay(record.day)),
+  merge,
+  needsChoice: (record) => copiesOf(record).filter(({ status }) => status === "playing").length > 1,
+  count,
+};
+
+export const kinds = [matches];
+
+/** @type {Game["describe"]} */
+export const describe = ({ round }) => [
+  gettext("Level X"),
+  fill(gettext("Round %(round)s"), { round }),
+];

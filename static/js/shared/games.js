@@ -1,0 +1,58 @@
+// The register of games. The site knows a game only by what its `registration.js` exports, and
+// the page names that module for each game in cardsite/games.py.
+
+import { areSame } from "./records.js";
+
+/** @import { Saved } from "./records.js" */
+
+/**
+ * @typedef {object} Game
+ * @property {string} name
+ * @property {Kind<any>[]} kinds
+ * @property {string[]} dailies What each day offers, by the names that `Tally.mark` is given.
+ * @property {Record<string, number>} [linkBits] The bit that a summary link has for each mark.
+ * @property {(unfinished: Listed) => string[]} describe A title and some facts, in words.
+ */
+
+/**
+ * @template T
+ * @typedef {object} Kind One kind of record. What has a kind is counted, exported and synced.
+ * @property {(record: any) => boolean} isSound
+ * @property {(one: T, other: T) => T} merge Commutative, associative, and it loses no result.
+ * @property {(merged: T, later: T) => T} [followOn] Where one copy is known to come after the
+ *   other, what to keep of it that `merge` would drop, such as an undo.
+ * @property {(record: T) => boolean} [needsChoice] Whether it holds copies that disagree.
+ * @property {boolean} [isSecret] It syncs, but stays out of exported files.
+ * @property {(record: T, tally: Tally) => void} count
+ */
+
+/**
+ * @typedef {"begun" | "lost" | "won"} State
+ * @typedef {{game: string, url: string, updated: number, day: string, [fact: string]: any}} Listed
+ * @typedef {object} Tally It is stored, so it takes facts and no words.
+ * @property {(name: string, amount?: number) => void} add Such as "easy.won", for a figure.
+ * @property {(day: string, name: string, state: State) => void} mark A daily, or `<game>.streak`.
+ * @property {(list: "unfinished" | "results", item: Listed) => void} list
+ */
+
+/** @returns {Promise<Game[]>} Rejects if a module does not arrive. */
+export const loadRegister = () =>
+  Promise.all(
+    [...document.querySelectorAll("meta[name=game]")].map(
+      (meta) => import(String(meta.getAttribute("content"))),
+    ),
+  );
+
+/**
+ * The stored record with another copy merged in. A damaged one gives way.
+ * @param {Kind<any>} kind
+ * @param {unknown} stored
+ * @param {Saved} copy
+ * @param {unknown} [later] The one of the two that came after the other, where that is known.
+ * @returns {Saved}
+ */
+export function mergeCopy(kind, stored, copy, later) {
+  if (!kind.isSound(stored) || areSame(stored, copy)) return copy;
+  const merged = kind.merge(stored, copy);
+  return later && kind.followOn ? kind.followOn(merged, later) : merged;
+}
