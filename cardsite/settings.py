@@ -98,7 +98,8 @@ WSGI_APPLICATION = "cardsite.wsgi.application"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
-        "DIRS": [ASSETS / "templates"],
+        # A wheel's are the app's own. Found twice, a template that extends its namesake doubles.
+        "DIRS": [] if INSTALLED else [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": ["cardsite.templatetags.site"],

@@ -2,6 +2,7 @@ from django.contrib import admin
 from django.urls import include, path
 
 from cardsite import views
+from cardsite.content import views as content
 from cardsite.games import games
 from cardsite.languages import views as languages
 from cardsite.languages.prefixes import in_each_language
@@ -13,6 +14,7 @@ urlpatterns = [
         path("", views.home, name="home"),
         path("", include("cardsite.progress.urls")),
         path("account/", include("cardsite.accounts.urls")),
+        path("pages/<slug:slug>/", content.page, name="page"),
         path("language.json", languages.offer),
         path("messages.js", languages.messages, name="messages"),
     ),

@@ -1,12 +1,49 @@
-from django import template
-from django.db.models import QuerySet
+from typing import NamedTuple
 
-from cardsite.content.models import Entry
+from django import template
+from django.utils import timezone
+
+from cardsite.content import site_entries
+from cardsite.content.models import Entry, Notice, Page, PrivacySection
 
 register = template.Library()
 
 
+class Shown(NamedTuple):
+    """An entry as this reader gets it. `language` belongs in a `lang` attribute."""
+
+    slug: str
+    title: str
+    body: str
+    html: str
+    language: str
+
+
 @register.simple_tag
-def entries(game: str, section: str) -> QuerySet[Entry]:
+def entries(game: str, section: str) -> list[Shown]:
     """A section's published entries, in order."""
-    return Entry.objects.filter(game=game, section=section, published=True)
+    found = Entry.objects.filter(game=game, section=section, published=True)
+    return [_shown(entry) for entry in found.prefetch_related("translations")]
+
+
+@register.inclusion_tag("content/page_links.html")
+def page_links() -> dict[str, object]:
+    return {"pages": site_entries.in_section(Page.SECTION)}
+
+
+@register.inclusion_tag("content/panels.html")
+def privacy_sections() -> dict[str, object]:
+    return {"entries": site_entries.in_section(PrivacySection.SECTION)}
+
+
+@register.inclusion_tag("content/panels.html")
+def site_notices() -> dict[str, object]:
+    today = timezone.localdate()
+    notices = site_entries.in_section(Notice.SECTION)
+    up = [each for each in notices if (each.date or today) <= today <= (each.last_day or today)]
+    return {"entries": sorted(up, key=lambda each: (each.date or today, each.pk), reverse=True)}
+
+
+def _shown(entry: Entry) -> Shown:
+    text = entry.text
+    return Shown(entry.slug, text.heading, text.body, text.html, text.language)
