@@ -8,6 +8,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import parse_qs
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -90,6 +91,16 @@ def url(name: str, schemes: Collection[str]) -> str:
     if text(name) and not text(name).startswith(starts):
         raise SettingError(f"{name} must start with {' or '.join(starts)}.")
     return text(name)
+
+
+def redis_tls(name: str) -> dict[str, Any] | None:
+    """Celery checks no certificate unless it is told to, and takes a typo for "do not check"."""
+    if not text(name).startswith("rediss://"):
+        return None
+    asked = parse_qs(text(name).partition("?")[2]).get("ssl_cert_reqs", [])
+    if not {"required", "CERT_REQUIRED", "none", "CERT_NONE"}.issuperset(asked):
+        raise SettingError(f"In {name}, ssl_cert_reqs must be required or none.")
+    return {"ssl_cert_reqs": "required", "ssl_check_hostname": True}
 
 
 def database(name: str, default: Path) -> dict[str, Any]:

@@ -115,11 +115,13 @@ TEMPLATES = [
 # The database
 
 DATABASES = {"default": env.database("DATABASE_URL", CARDSITE_DATA / "db.sqlite3")}
+CARDSITE_BACKUPS_KEPT = env.number("CARDSITE_BACKUPS_KEPT", 7, 1, 1000)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Jobs. A job's truth is its database row, so the queue may lose or repeat a message.
 
 CELERY_BROKER_URL = env.url("CELERY_BROKER_URL", ("redis", "rediss"))
+CELERY_BROKER_USE_SSL = env.redis_tls("CELERY_BROKER_URL")
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if CELERY_BROKER_URL:
     # Whoever sends a job learns within seconds that Redis is down.
@@ -204,7 +206,9 @@ TIME_ZONE = CELERY_TIMEZONE = "UTC"
 STATIC_URL = "/static/"
 STATIC_ROOT = CARDSITE_DATA / "static"
 STATIC_ROOT.mkdir(exist_ok=True)
-STATICFILES_DIRS = [ASSETS / "static"]
+BRAND = CARDSITE_DATA / "brand"
+CARDSITE_BRAND_FILES = {path.name for path in BRAND.glob("*") if path.is_file()}
+STATICFILES_DIRS = [ASSETS / "static", *([("brand", BRAND)] if CARDSITE_BRAND_FILES else [])]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "cardsite.web.assets.HashedModules"},

@@ -4,29 +4,31 @@ Compiled code allocates nothing: its callers hand it arrays. That lets numba lea
 counting, which would otherwise cost more than the searches' own work.
 """
 
+import pickle
 from collections.abc import Callable
 from hashlib import sha256
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import serialize
+from numba.core.caching import NullCache
+from numba.core.compiler import CompileResult
 from numpy.typing import NDArray
+
+from solver import caching
 
 Numbers = NDArray[np.int64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _njit: Any = numba.njit
-_SOURCES = sha256(
-    b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-)
 
 
 def compiled(function: Function) -> Function:
     """A function that Python calls. Other threads run meanwhile, and its code is kept on disk."""
-    # numba notices a change to the function's own file only, but files its code under this name.
-    function.__qualname__ += _SOURCES.hexdigest()[:12]
-    return cast(Function, _njit(function, cache=True, nogil=True, error_model="numpy", _nrt=False))
+    dispatcher = _njit(function, nogil=True, error_model="numpy", _nrt=False)
+    dispatcher._cache = _Cache(f"{function.__module__}.{function.__name__}")
+    return cast(Function, dispatcher)
 
 
 def inlined(function: Function) -> Function:
@@ -35,3 +37,23 @@ def inlined(function: Function) -> Function:
     return cast(
         Function, _njit(function, forceinline=True, error_model="numpy", _nrt=False, **no_wrappers)
     )
+
+
+class _Cache(NullCache):
+    """Unlike numba's own, this loads code without first loading the rest of the compiler."""
+
+    def __init__(self, function: str) -> None:
+        self.function = function
+
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        if code := caching.read(self._name(sig, target_context.codegen())):
+            return CompileResult._rebuild(target_context, *pickle.loads(code))  # type: ignore[no-untyped-call]
+        return None
+
+    def save_overload(self, sig: Any, cres: Any) -> None:
+        caching.write(self._name(sig, cres.codegen), serialize.dumps(cres._reduce()))  # type: ignore[no-untyped-call]
+
+    def _name(self, sig: Any, codegen: Any) -> str:
+        """Code is made for the types of its arguments, and for one kind of processor."""
+        key = sha256(f"{sig} {codegen.magic_tuple()}".encode()).hexdigest()[:16]
+        return f"{self.function}.{key}.nbc"

@@ -13,8 +13,8 @@ from solver.steps import MOST_STEPS, removals_ahead
 from solver.tables import find, zeros
 from solver.winning import NO_WIN, UNKNOWN
 
-# A node's columns. QUEUED links the nodes of one estimate, and RIVAL those with the same cards.
-STATE, MOVES, PARENT, QUEUED, RIVAL = range(5)
+# A node's columns. QUEUED links the nodes of one estimate, and ALIKE those with the same cards.
+STATE, MOVES, PARENT, QUEUED, ALIKE = range(5)
 ROOT = 1  # Node 0 ends a list.
 NODE_BITS = 24
 
@@ -85,15 +85,15 @@ def search(
             moves = spent + _clock(kings, first_pass, before & ~TIME | state & TIME) + 1
             entry = state >> TIME_BITS << NODE_BITS | end
             index = find(newest, entry, NODE_BITS)
-            rivals = rival = newest[index] & below(NODE_BITS)
-            # A rival that can draw its way here in as few moves makes this state pointless.
+            newest_alike = alike = newest[index] & below(NODE_BITS)
+            # A node with these cards that can draw its way here in as few moves is as good.
             lead = moves - _clock(kings, first_pass, state)
-            while rival and (
-                nodes[rival, STATE] > state
-                or nodes[rival, MOVES] - _clock(kings, first_pass, nodes[rival, STATE]) > lead
+            while alike and (
+                nodes[alike, STATE] > state
+                or nodes[alike, MOVES] - _clock(kings, first_pass, nodes[alike, STATE]) > lead
             ):
-                rival = nodes[rival, RIVAL]
-            if rival:
+                alike = nodes[alike, ALIKE]
+            if alike:
                 continue
             to_go = fewest_moves(layout, needs, state, _kings_ahead(kings, first_pass, state))
             if to_go == NEVER:
@@ -101,7 +101,7 @@ def search(
             whole = moves + to_go + to_go * haste // 100
             estimate = min(estimate, whole)
             nodes[end, STATE], nodes[end, MOVES], nodes[end, PARENT] = state, moves, parent
-            nodes[end, QUEUED], nodes[end, RIVAL] = queue[whole], rivals
+            nodes[end, QUEUED], nodes[end, ALIKE] = queue[whole], newest_alike
             queue[whole], newest[index] = end, entry
             end += 1
     return NO_WIN, end

@@ -5,7 +5,8 @@ import fcntl
 import os
 import socket
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
 
 from django.conf import settings
 
@@ -14,10 +15,32 @@ class CannotStartError(Exception):
     """Why the site cannot start, in words for the operator."""
 
 
+@cache
+def listen_address() -> str:
+    """granian takes no host name. Where a name has both kinds of address, IPv4 is the safer."""
+    try:
+        found = socket.getaddrinfo(
+            settings.CARDSITE_HOST.strip("[]"), None, type=socket.SOCK_STREAM
+        )
+    except (OSError, UnicodeError):
+        raise CannotStartError(
+            "CARDSITE_HOST must be an address or a name of this machine, with no scheme or port, "
+            f"not {settings.CARDSITE_HOST!r}."
+        ) from None
+    *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+    return str(address[0])
+
+
 def local_address() -> tuple[str, int]:
     """Where this machine reaches the site, also when it listens on every address."""
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.CARDSITE_HOST, settings.CARDSITE_HOST)
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(listen_address(), listen_address())
     return host, settings.CARDSITE_PORT
+
+
+def is_listening() -> bool:
+    with suppress(OSError), socket.create_connection(local_address(), timeout=1):
+        return True
+    return False
 
 
 def site_url() -> str:
@@ -43,9 +66,23 @@ def claim_data_folder() -> Iterator[None]:
         yield
 
 
+def use_data_folder(*, alone: bool = False) -> None:
+    """Until this process ends. The site's processes share the folder; a restore needs it alone."""
+    lock = os.open(settings.CARDSITE_DATA / "using.lock", os.O_RDONLY | os.O_CREAT, 0o644)
+    try:
+        fcntl.flock(lock, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+    except BlockingIOError:
+        os.close(lock)
+        raise CannotStartError(
+            f"Cardsite is running on {settings.CARDSITE_DATA}. Stop all of its processes first."
+            if alone
+            else f"A backup is being restored into {settings.CARDSITE_DATA}. Wait for it to end."
+        ) from None
+
+
 def check_port() -> None:
     """granian would share a port with another granian in silence, so we try it ourselves."""
-    host, port = settings.CARDSITE_HOST, settings.CARDSITE_PORT
+    host, port = listen_address(), settings.CARDSITE_PORT
     with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:

@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from importlib import import_module
 
 from django.conf import settings
-from django.core.management import execute_from_command_line
 
 from cardsite.checks import check_package_names
 from cardsite.environment import SettingError
 from cardsite.launcher import lifeline
 from cardsite.launcher.claims import CannotStartError
+from cardsite.version import version
 
 # Each is imported only when asked for, since they pull in different heavy libraries.
 COMMANDS = {
@@ -24,7 +24,7 @@ COMMANDS = {
     "beat": ("background:beat", "run the scheduler alone"),
     "compile": ("warming:warm_solver", "compile the solver ahead of its first use, then exit"),
 }
-# These work before the site's first start too.
+# These work before the site's first start too, and refuse the database of a later release.
 NEED_TABLES = {"createsuperuser", "export_deals", "fill_pools", "prepare", "schedule"}
 
 
@@ -34,11 +34,17 @@ def main() -> None:
         return
     module, function = COMMANDS[chosen_command()][0].split(":")
     lifeline.hold()
+    # For the Pythons that this one starts: a file in the current folder must not pass for a module.
+    os.environ["PYTHONSAFEPATH"] = "1"
+    # numpy would keep a thread and its buffers for each core, and the solver uses none of them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with plain_refusals():
         getattr(import_module(f"cardsite.launcher.{module}"), function)()
 
 
 def manage(name: str, arguments: list[str]) -> None:
+    from django.core.management import execute_from_command_line
+
     # Standard output is for a command's results alone.
     os.environ["CARDSITE_LOG_STREAM"] = "stderr"
     with plain_refusals():
@@ -53,6 +59,7 @@ def chosen_command() -> str:
         description="Pyramid solitaire and Level X rummy, as a website.",
         epilog="Settings come from the environment: PORT, CARDSITE_DATA, DATABASE_URL and more.",
     )
+    parser.add_argument("--version", action="version", version=f"cardsite {version()}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (_, purpose) in COMMANDS.items():
         commands.add_parser(name, help=purpose, description=purpose)

@@ -1,9 +1,10 @@
-"""Ends a child when its launcher ends, even by `kill -9`.
+"""Ends a child when its parent ends, even by `kill -9`.
 
-The launcher holds the writing end of a pipe and never writes. The system closes it when the
-launcher dies, and that wakes every child that is reading the other end.
+The parent holds the writing end of a pipe and never writes. The system closes it when the
+parent dies, and that wakes every child that is reading the other end.
 """
 
+import multiprocessing
 import os
 import signal
 import threading
@@ -12,12 +13,24 @@ VARIABLE = "CARDSITE_LIFELINE"
 
 
 def hold() -> None:
-    """Does nothing in a process that no launcher started."""
-    if VARIABLE in os.environ:
+    """Does nothing in a process that neither the launcher nor a web server started."""
+    # A web process may be spawned, and then inherits no pipe but that of multiprocessing.
+    if parent := multiprocessing.parent_process():
+        threading.Thread(target=_follow_server, args=[parent.sentinel], daemon=True).start()
+    elif is_supervised():
         threading.Thread(target=_follow, args=[int(os.environ[VARIABLE])], daemon=True).start()
+
+
+def is_supervised() -> bool:
+    return VARIABLE in os.environ
 
 
 def _follow(pipe: int) -> None:
     os.read(pipe, 1)
     # The launcher gave this child a process group of its own.
     os.killpg(0, signal.SIGKILL)
+
+
+def _follow_server(pipe: int) -> None:
+    os.read(pipe, 1)
+    os.kill(os.getpid(), signal.SIGKILL)

@@ -1,34 +1,71 @@
 """Brings the database and the static files up to this release. Quick when they are."""
 
-import hashlib
+import logging
+import multiprocessing
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from pathlib import Path
 
 import django
-from django.conf import settings
-from django.contrib.staticfiles import finders
 from django.core.management import call_command
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, OperationalError, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
-from cardsite.launcher.claims import CannotStartError
-from cardsite.web import assets
+from cardsite.launcher.claims import CannotStartError, check_port, use_data_folder
+from cardsite.launcher.static_files import collect_static
+
+RETRY_SECONDS = 2
+
+logger = logging.getLogger(__name__)
 
 
 def set_up() -> None:
+    use_data_folder()
     with _database():
         migrate()
         call_command("prepare")
     collect_static()
 
 
+def before_serving() -> None:
+    """A web server starts without its database too, since moves need none."""
+    check_port()
+    use_data_folder()
+    _check_database("web server")
+    collect_static()
+    # Forked web processes share much of their memory, but Python 3.14 no longer forks unasked.
+    if sys.platform == "linux" and not multiprocessing.get_start_method(allow_none=True):
+        multiprocessing.set_start_method("fork")
+
+
+def before_jobs(process: str) -> None:
+    """Waits for the database, so that an outage is never taken for a process that cannot start."""
+    use_data_folder()
+    while not _check_database(process):
+        time.sleep(RETRY_SECONDS)
+
+
 def make_tables_if_new() -> None:
     with _database(), redirect_stdout(sys.stderr):
-        if not connection.introspection.table_names():
+        if connection.introspection.table_names():
+            refuse_later_database(MigrationLoader(connection))
+        else:
             migrate()
+
+
+def _check_database(process: str) -> bool:
+    """Whether it answers. One that is damaged, or from a later release, is refused."""
+    with _database():
+        try:
+            refuse_later_database(MigrationLoader(connection))
+        except OperationalError as error:
+            logger.warning("The %s cannot use the database: %s", process, error)
+            return False
+        finally:
+            connection.close()  # Forked processes must not share it.
+    return True
 
 
 @contextmanager
@@ -49,27 +86,13 @@ def migrate() -> None:
 
 
 def refuse_later_database(loader: MigrationLoader) -> None:
-    squashed = (old for migration in loader.disk_migrations.values() for old in migration.replaces)
-    if unknown := set(loader.applied_migrations).difference(loader.disk_migrations, squashed):
+    if unknown := unknown_migration(loader, loader.applied_migrations):
         raise CannotStartError(
-            f"The database comes from a later release: this one has no migration "
-            f"{'.'.join(min(unknown))}. Upgrade Cardsite, or restore an earlier backup."
+            f"The database comes from a later release: this one has no migration {unknown}. "
+            "Upgrade Cardsite, or restore an earlier backup."
         )
 
 
-def collect_static() -> None:
-    stamp = settings.STATIC_ROOT / "collected"
-    fingerprint = static_fingerprint()
-    if not stamp.exists() or stamp.read_text() != fingerprint:
-        print("Collecting static files…", flush=True)
-        call_command("collectstatic", interactive=False, verbosity=0)
-        stamp.write_text(fingerprint)
-
-
-def static_fingerprint() -> str:
-    """Changes with any static file, and with the code that hashes them."""
-    digest = hashlib.sha256(Path(assets.__file__).read_bytes())
-    for finder in finders.get_finders():
-        for name, storage in sorted(finder.list([]), key=lambda found: found[0]):
-            digest.update(name.encode() + b"\0" + Path(storage.path(name)).read_bytes())
-    return digest.hexdigest()
+def unknown_migration(loader: MigrationLoader, applied: Iterable[tuple[str, str]]) -> str:
+    squashed = (old for migration in loader.disk_migrations.values() for old in migration.replaces)
+    return ".".join(min(set(applied).difference(loader.disk_migrations, squashed), default=()))

@@ -1,12 +1,13 @@
 """Tells the terminal how the pools are filling."""
 
+import threading
 import time
 from contextlib import suppress
 
 from django.db import Error, connection
 
 from cardsite.games import games
-from cardsite.launcher.claims import site_url
+from cardsite.launcher.claims import is_listening, site_url
 
 LOOK_SECONDS = 0.5
 STEP = 200
@@ -18,6 +19,17 @@ class FillReport:
         self.told: int | None = None
         self.today_was_dealt = True
         self.finished = False
+
+    def follow(self) -> None:
+        """Looks once now, before this worker has dealt anything, and then from a thread."""
+        self.update()
+        threading.Thread(target=self._keep_looking, daemon=True).start()
+
+    def _keep_looking(self) -> None:
+        while not self.finished:
+            time.sleep(LOOK_SECONDS)
+            if is_listening():
+                self.update()
 
     def update(self) -> None:
         """Says nothing on a site whose pools were full at the start."""

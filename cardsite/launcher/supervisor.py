@@ -4,18 +4,24 @@ import os
 import signal
 import subprocess
 import sys
+import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Self
+from typing import IO, Self
 
 from cardsite.launcher import lifeline
+from cardsite.launcher.claims import CannotStartError
 
 STOP_SECONDS = 4
 # A child that keeps dying young waits twice as long each time, up to the longest pause.
-YOUNG_SECONDS = 30
+YOUNG_SECONDS = 60
 FIRST_PAUSE = 0.25
 LONGEST_PAUSE = 15
+# So many young deaths in a row mean that it can never start. Being killed is seldom its own fault.
+MOST_FAILURES = 3
+MOST_DEATHS = 10
+STOPPED_FROM_OUTSIDE = (0, -signal.SIGINT, -signal.SIGTERM, -signal.SIGKILL)
 
 
 @dataclass
@@ -25,6 +31,10 @@ class Child:
     process: subprocess.Popen[bytes] | None = None
     starts_at: float = 0
     pause: float = FIRST_PAUSE
+    deaths: int = 0
+    failures: int = 0
+    last_error: str = ""
+    relay: threading.Thread | None = None
 
     def kill(self) -> None:
         """Its whole group goes, or a web server's processes would outlive it and keep the port."""
@@ -34,6 +44,39 @@ class Child:
                 os.killpg(self.process.pid, signal.SIGKILL)
             self.process.wait()
             self.process = None
+        if self.relay:
+            self.relay.join(1)
+
+    def pass_on(self, errors: IO[bytes]) -> None:
+        """Copies its standard error to ours. The last line is the cause, if it then dies."""
+        with errors:
+            for line in errors:
+                self.last_error = line.decode(errors="replace").strip() or self.last_error
+                with suppress(OSError):
+                    os.write(sys.stderr.fileno(), line)
+
+    def plan_restart(self, status: int) -> None:
+        now = time.monotonic()
+        if now - self.starts_at < YOUNG_SECONDS:
+            self.pause = min(self.pause * 2, LONGEST_PAUSE)
+        else:
+            self.pause, self.deaths, self.failures = FIRST_PAUSE, 0, 0
+        self.starts_at = now + self.pause
+        self.deaths += 1
+        self.failures = 0 if status in STOPPED_FROM_OUTSIDE else self.failures + 1
+        if self.failures == MOST_FAILURES or self.deaths == MOST_DEATHS:
+            raise CannotStartError(self.why_it_cannot_start(status))
+        print(f"The {self.command} process ended ({_ending(status)}). Restarting it.", flush=True)
+
+    def why_it_cannot_start(self, status: int) -> str:
+        cause = self.last_error or "Any message of its own is above."
+        if status == -signal.SIGKILL:
+            cause = "The machine may be out of memory."
+        return f"The {self.command} process cannot start ({_ending(status)}). {cause}"
+
+
+def _ending(status: int) -> str:
+    return f"signal {-status}" if status < 0 else f"exit status {status}"
 
 
 class Supervisor:
@@ -64,31 +107,39 @@ class Supervisor:
         self.children.append(Child(command, restart))
         self._spawn(self.children[-1])
 
+    def finish(self, command: str) -> None:
+        """Runs `cardsite COMMAND` to its end. If it fails, so does this process."""
+        self.children.append(child := Child(command, restart=False))
+        status = self._spawn(child).wait()
+        child.kill()
+        if status < 0:
+            raise CannotStartError(child.why_it_cannot_start(status))
+        if status:
+            sys.exit(status)  # It has said why.
+
     def tend(self) -> None:
-        """To be called several times a second."""
+        """To be called several times a second. Raises when a child can never start."""
         for child in self.children:
             if child.process and (status := child.process.poll()) is not None:
                 child.kill()
                 if child.restart:
-                    self._plan_restart(child, status)
+                    child.plan_restart(status)
             if child.restart and not child.process and time.monotonic() >= child.starts_at:
                 self._spawn(child)
 
-    def _plan_restart(self, child: Child, status: int) -> None:
-        now = time.monotonic()
-        young = now - child.starts_at < YOUNG_SECONDS
-        child.pause = min(child.pause * 2, LONGEST_PAUSE) if young else FIRST_PAUSE
-        child.starts_at = now + child.pause
-        cause = f"signal {-status}" if status < 0 else f"exit status {status}"
-        print(f"The {child.command} process ended ({cause}). Restarting it.", flush=True)
-
-    def _spawn(self, child: Child) -> None:
-        child.starts_at = time.monotonic()
+    def _spawn(self, child: Child) -> subprocess.Popen[bytes]:
+        child.starts_at, child.last_error = time.monotonic(), ""
         child.process = subprocess.Popen(
             [sys.executable, "-P", "-u", "-m", "cardsite.launcher", child.command],
             env=os.environ | {lifeline.VARIABLE: str(self.lifeline)},
             stdin=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
             pass_fds=[self.lifeline],
             # Ctrl-C then reaches the launcher alone, which stops the children in good order.
             start_new_session=True,
         )
+        child.relay = threading.Thread(
+            target=child.pass_on, args=[child.process.stderr], daemon=True
+        )
+        child.relay.start()
+        return child.process

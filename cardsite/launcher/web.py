@@ -4,7 +4,6 @@ import gc
 import threading
 from importlib import import_module
 
-import django
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from granian.constants import HTTPModes, Interfaces
@@ -12,20 +11,18 @@ from granian.log import LogLevels
 from granian.server import Server
 
 from cardsite.launcher import lifeline
-from cardsite.launcher.claims import check_port
-from cardsite.launcher.preparation import collect_static
+from cardsite.launcher.claims import listen_address
+from cardsite.launcher.preparation import before_serving
 from cardsite.launcher.warming import warm_solver
 
 
 def serve() -> None:
-    check_port()
-    django.setup()
-    collect_static()
+    before_serving()
     # Loaded before the processes fork, so that they share the work and the memory.
     load_site()
     Server(
         "cardsite.wsgi:application",
-        address=settings.CARDSITE_HOST,
+        address=listen_address(),
         port=settings.CARDSITE_PORT,
         interface=Interfaces.WSGI,
         http=HTTPModes.http1,

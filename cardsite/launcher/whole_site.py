@@ -1,15 +1,16 @@
-"""The whole site from one command: web, worker and beat under one supervisor."""
+"""The whole site from one command: web, worker and beat under one supervisor.
 
+This process loads the settings and no more of Django, so that it takes little memory.
+"""
+
+import os
 import signal
-import socket
 import time
 from contextlib import suppress
+from pathlib import Path
 
 from cardsite.launcher import claims
-from cardsite.launcher.preparation import set_up
-from cardsite.launcher.progress import FillReport
 from cardsite.launcher.supervisor import Supervisor
-from cardsite.launcher.warming import solver_cache
 
 TICK_SECONDS = 0.1
 
@@ -18,28 +19,19 @@ def start() -> None:
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with claims.claim_data_folder(), suppress(KeyboardInterrupt), Supervisor() as supervisor:
+        claims.use_data_folder()
         claims.check_port()
-        if not solver_cache().exists():
+        if not Path(os.environ["NUMBA_CACHE_DIR"]).exists():
             print("Compiling the solver…", flush=True)
             supervisor.start("compile", restart=False)
-        set_up()
+        supervisor.finish("setup")
         supervisor.start("web")
         supervisor.start("worker")
-        while not listening():
+        while not claims.is_listening():
             supervisor.tend()
             time.sleep(TICK_SECONDS)
         supervisor.start("beat")
         print(f"Cardsite is at {claims.site_url()} (Ctrl-C stops it)", flush=True)
-        report = FillReport()
         while True:
             supervisor.tend()
-            report.update()
             time.sleep(TICK_SECONDS)
-
-
-def listening() -> bool:
-    try:
-        socket.create_connection(claims.local_address(), timeout=1).close()
-    except OSError:
-        return False
-    return True

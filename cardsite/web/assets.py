@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
@@ -19,6 +19,7 @@ class HashedModules(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     """Modules must not import each other in a circle: each one's hash depends on the others'."""
 
     max_post_process_passes = 12
+    compressed: Container[str] = ()  # Those that an earlier collection has compressed well.
     patterns = (
         *CompressedManifestStaticFilesStorage.patterns,
         (
@@ -32,7 +33,7 @@ class HashedModules(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         hashed = set(self.hashed_files.values()).intersection(paths)
         # The admin's libraries, which few ever load, would add seconds to a first start.
         wanted = (path for path in hashed if not path.startswith("admin/js/vendor/"))
-        yield from super().compress_files(p for p in wanted if not self.exists(f"{p}.gz"))
+        yield from super().compress_files(p for p in wanted if p not in self.compressed)
 
 
 def imports_of(module: str) -> list[str]:

@@ -1,11 +1,15 @@
 """The bridge to the compiled solver. The readable rules replay every line that it finds.
 
-The solver is imported inside functions, since numba costs a second and 100 MB to load.
+The solver is imported inside functions, since numba is slow to load and takes much memory.
 """
 
 import gc
+import os
 import random
+import subprocess
+import sys
 from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardsite.cards import KING, PACK, Card
@@ -170,6 +174,19 @@ def find_deals(levels: Collection[Level], rng: random.Random) -> Iterator[Assess
 
 def warm() -> None:
     """Compile or load everything that a request may need, so that no player waits for it."""
+    from solver import caching
+
+    if not caching.is_whole():
+        # A process that compiles keeps the compiler's memory, and holds up its other threads.
+        places = {"PYTHONPATH": Path(__file__).parents[2], "NUMBA_CACHE_DIR": caching.root()}
+        subprocess.call([sys.executable, "-P", "-m", __name__], env={**os.environ, **places})
+    run_each_search()
+    # A collection that walked all of numba's objects would stall a request for 100 ms.
+    gc.collect()
+    gc.freeze()
+
+
+def run_each_search() -> None:
     from solver.tables import grown, new_table
 
     grown(new_table(1), 1, 0)
@@ -180,6 +197,3 @@ def warm() -> None:
     analysis.shortest(position, budget=1)
     grade(PACK)
     casual_win_rate(PACK)
-    # A collection that walked all of numba's objects would stall a request for 100 ms.
-    gc.collect()
-    gc.freeze()

@@ -1,15 +1,25 @@
+import secrets
 import shutil
 
 import pytest
 
-from tests.site.running import Site
+from tests.site.proxy import HOST, Nginx
+from tests.site.running import Site, free_port, is_open, made_once, wait_until
 from tests.site.servers import PostgreSQL, Redis, find
 
+PRODUCTION = {
+    "CARDSITE_PRODUCTION": "on",
+    "SECRET_KEY": secrets.token_urlsafe(48),
+    "ALLOWED_HOSTS": HOST,
+}
+# Every process takes a second to start, and only few tests need a second web process.
+SMALL = {"CARDSITE_WEB_PROCESSES": 1}
 
-def serve(server):
+
+def serve(server, *arguments):
     if not find(server.program):
         pytest.skip(f"{server.program} is not installed: on Debian, see .ci/run for its package")
-    return server()
+    return server(*arguments)
 
 
 @pytest.fixture
@@ -27,9 +37,18 @@ def redis():
 @pytest.fixture(scope="session")
 def prepared_data(tmp_path_factory):
     """A data folder that has been set up, to be copied. It has no deals yet."""
-    site = Site(tmp_path_factory.mktemp("prepared"))
-    site.set_up()
-    return site.data
+    return made_once(tmp_path_factory, "prepared", lambda folder: Site(folder).set_up()) / "data"
+
+
+@pytest.fixture(scope="session")
+def stocked_data(tmp_path_factory, prepared_data):
+    """The same with full pools of made-up deals, so that a worker has nothing to do."""
+
+    def stock(folder):
+        shutil.copytree(prepared_data, folder / "data")
+        Site(folder).stock()
+
+    return made_once(tmp_path_factory, "stocked", stock) / "data"
 
 
 @pytest.fixture
@@ -37,9 +56,9 @@ def new_site(tmp_path, prepared_data):
     """Makes the test's site, which is not running yet, and ends its processes afterwards."""
     sites = []
 
-    def make(**settings):
-        sites.append(Site(tmp_path, **settings))
-        shutil.copytree(prepared_data, sites[-1].data, dirs_exist_ok=True)
+    def make(data=prepared_data, **settings):
+        sites.append(Site(tmp_path, **SMALL | settings))
+        shutil.copytree(data, sites[-1].data, dirs_exist_ok=True)
         return sites[-1]
 
     yield make
@@ -59,3 +78,16 @@ def site_on_servers(postgresql, redis, new_site):
     site = new_site(DATABASE_URL=postgresql.url, CELERY_BROKER_URL=redis.url)
     site.set_up()
     return site
+
+
+@pytest.fixture(scope="module")
+def behind_nginx(tmp_path_factory, stocked_data):
+    """`web` and `front` in production mode, as the files in deploy/ lay them out."""
+    with Site(tmp_path_factory.mktemp("public"), **PRODUCTION | SMALL) as site:
+        shutil.copytree(stocked_data, site.data)
+        front_port = free_port()
+        with serve(Nginx, site, front_port) as nginx:
+            front = site.spawn("web", PORT=front_port)
+            site.start("web")
+            wait_until(lambda: front.poll() is not None or is_open(front_port), "the front")
+            yield nginx

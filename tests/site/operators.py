@@ -10,14 +10,12 @@ def make_operator(site):
     assert done.returncode == 0, done.stderr
 
 
-class Operator:
-    """Signed in to a real site's admin, with as much of a browser as that takes."""
+class Visitor:
+    """As much of a browser as signing in to a real site takes."""
 
     def __init__(self, site):
         self.site = site
         self.cookies = {}
-        self.get("/admin/login/")
-        assert self.post("/admin/login/", username=NAME, password=PASSWORD).status == 302
 
     def get(self, path, headers=(), method="GET", body=None):
         cookies = "; ".join(map("=".join, self.cookies.items()))
@@ -28,4 +26,12 @@ class Operator:
 
     def post(self, path, **fields):
         form = urlencode(fields | {"csrfmiddlewaretoken": self.cookies["csrftoken"]})
-        return self.get(path, {"Content-Type": "application/x-www-form-urlencoded"}, "POST", form)
+        headers = {"Content-Type": "application/x-www-form-urlencoded", "Origin": self.site.url}
+        return self.get(path, headers, "POST", form)
+
+
+class Operator(Visitor):
+    def __init__(self, site):
+        super().__init__(site)
+        self.get("/admin/login/")
+        assert self.post("/admin/login/", username=NAME, password=PASSWORD).status == 302

@@ -3,8 +3,10 @@
 `running_site()` is the short way in. `Site` starts and stops each process by hand.
 """
 
+import fcntl
 import json
 import os
+import shutil
 import socket
 import sqlite3
 import subprocess
@@ -25,11 +27,26 @@ FROM_CHECKOUT = (sys.executable, "-P", "-m", "cardsite.launcher")
 SETTINGS = ("ALLOWED_HOSTS", "CARDSITE", "CELERY", "DATABASE", "DJANGO", "EMAIL", "SECRET_KEY")
 PATIENCE = 180
 LEVELS = ("easy", "medium", "hard", "expert")
+STOCK = """
+from django.db.models import F
+from pyramid.models import Deal, Job
+from pyramid.pools.days import write_days_ahead
+from tests.pyramid.factories import stock_pools
+Job.objects.all().delete()
+stock_pools()
+Deal.objects.update(par_line=F("line"))
+write_days_ahead()
+"""
 
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as server:
         return server.getsockname()[1]
+
+
+def is_open(port):
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
 
 
 def wait_until(condition, what, seconds=PATIENCE, every=0.1):
@@ -40,6 +57,20 @@ def wait_until(condition, what, seconds=PATIENCE, every=0.1):
             raise TimeoutError(f"Waited {seconds} s for {what}")
         time.sleep(every)
     return value
+
+
+def made_once(tmp_path_factory, name, make):
+    """A folder that `make` fills once for the whole run, however many processes run the tests."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / name
+    with folder.with_suffix(".lock").open("a+") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not os.fstat(lock.fileno()).st_size:
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+            make(folder)
+            lock.write("made")
+    return folder
 
 
 def is_alive(process):
@@ -60,6 +91,13 @@ class Reply(NamedTuple):
 
     def json(self):
         return json.loads(self.body)
+
+
+def ask(connection, path, headers=(), method="GET", body=None):
+    with closing(connection):
+        connection.request(method, path, body, dict(headers))
+        reply = connection.getresponse()
+        return Reply(reply.status, reply.headers, reply.read())
 
 
 class Site:
@@ -90,13 +128,13 @@ class Site:
         if error and self.log.exists():
             error.add_note(f"The site's output:\n{self.output()[-5000:]}")
 
-    def spawn(self, command="start"):
+    def spawn(self, command="start", **settings):
         """Starts `cardsite COMMAND`. Standard output goes to the log, and errors stay apart."""
         with self.log.open("a") as log:
             process = psutil.Popen(
                 [*self.program, command],
                 cwd=self.folder,
-                env=self.env,
+                env=self.env | {name: str(value) for name, value in settings.items()},
                 stdin=subprocess.DEVNULL,
                 stdout=log,
             )
@@ -150,6 +188,10 @@ class Site:
     def shell(self, code):
         return self.manage("shell", "--no-imports", "--command", code)
 
+    def stock(self):
+        """Fills the pools with made-up deals that have their pars, so that no job is left."""
+        self.shell(STOCK)
+
     def query(self, sql):
         """Asks the site's database, far quicker than a new Django process could."""
         address = self.env.get("DATABASE_URL")
@@ -158,10 +200,7 @@ class Site:
             return database.execute(sql).fetchall()
 
     def get(self, path, headers=(), method="GET", body=None):
-        with closing(HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:
-            connection.request(method, path, body, dict(headers))
-            reply = connection.getresponse()
-            return Reply(reply.status, reply.headers, reply.read())
+        return ask(HTTPConnection("127.0.0.1", self.port, timeout=60), path, headers, method, body)
 
     def answers(self):
         try:

@@ -16,13 +16,23 @@ from pathlib import Path
 import psycopg
 import redis
 
-from tests.site.running import free_port, wait_until
+from tests.site.running import free_port, is_open, wait_until
 
 
 def find(program):
-    """Debian keeps PostgreSQL's server programs off the PATH."""
-    debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
+    """Debian keeps PostgreSQL's server programs off the PATH, and nginx off a plain user's."""
+    debian = [*sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin"))), "/usr/sbin"][::-1]
     return shutil.which(program) or shutil.which(program, path=os.pathsep.join(debian))
+
+
+def make_certificate(folder, name):
+    """A self-signed fullchain.pem, with its privkey.pem, for a name such as `DNS:localhost`."""
+    new_key = "-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout privkey.pem"
+    command = f"openssl req -x509 {new_key} -out fullchain.pem -subj /CN=test -addext"
+    subprocess.run(
+        [*command.split(), f"subjectAltName={name}"], cwd=folder, capture_output=True, check=True
+    )
+    return folder / "fullchain.pem"
 
 
 class Server:
@@ -77,6 +87,21 @@ class Redis(Server):
                 return client.ping()
         except redis.ConnectionError:
             return False
+
+
+class RedisOverTLS(Redis):
+    """Its certificate is for `localhost` alone."""
+
+    def __init__(self):
+        super().__init__()
+        self.certificate = make_certificate(self.folder, "DNS:localhost")
+
+    def arguments(self):
+        tls = "--tls-cert-file fullchain.pem --tls-key-file privkey.pem --tls-auth-clients no"
+        return [*super().arguments(), "--port", "0", "--tls-port", str(self.port), *tls.split()]
+
+    def answers(self):
+        return is_open(self.port)
 
 
 class PostgreSQL(Server):

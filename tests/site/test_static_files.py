@@ -34,7 +34,7 @@ def test_a_page_names_hashed_files_that_are_cached_for_good(web):
 
 @pytest.mark.parametrize(("encoding", "library"), [("br", brotli), ("gzip", gzip)])
 def test_files_come_compressed(web, encoding, library):
-    sheet = re.search(r'"(/static/css/site[^"]+)', web.get("/").text)[1]
+    sheet = re.search(r'"(/static/css/cardsite/site[^"]+)', web.get("/").text)[1]
     reply = web.get(sheet, {"Accept-Encoding": encoding})
     assert reply.headers["Content-Encoding"] == encoding
     assert library.decompress(reply.body) == web.get(sheet).body
