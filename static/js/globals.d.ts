@@ -6,7 +6,10 @@ interface Window {
   };
   Idiomorph?: {
     defaults: {
-      callbacks: { beforeAttributeUpdated(name: string, element: Element): boolean };
+      callbacks: {
+        beforeAttributeUpdated(name: string, element: Element): boolean;
+        beforeNodeMorphed(old: HTMLElement, next: HTMLElement): boolean;
+      };
     };
   };
   htmx: {

@@ -1,7 +1,7 @@
 // Waiting, deadlines, retries and the notice, for every request that a template declares.
 // A request may be sent again, so none may do harm twice.
 
-import { clearNotice, notify } from "./page.js";
+import { clearNotice, find, notify } from "./page.js";
 import { gettext } from "./text.js";
 
 /**
@@ -17,7 +17,9 @@ import { gettext } from "./text.js";
  * @typedef {object} Errand
  * @property {Record<string, string | number>} [values]
  * @property {(reply: Reply) => void} [resolve] Absent if htmx's own trigger began it.
+ * @property {(reply: Reply) => void} [onFailure] Told of each try that is to be repeated.
  * @property {number} tries
+ * @property {Reply["outcome"]} [outcome] Of its last try.
  * @property {number} [timer]
  * @property {() => void} [retry] Present between tries.
  */
@@ -31,19 +33,50 @@ const errands = new Map();
 const kept = new Set(["style", "data-dragged", "data-waiting"]);
 let told = "";
 
-/** htmx is a page's last script, so that the first board does not wait for it. */
-const htmxArrived = new Promise((resolve) => {
-  if (window.Idiomorph) resolve(null);
-  else addEventListener("DOMContentLoaded", resolve);
-}).then(() => {
-  if (!window.htmx || !window.Idiomorph) return false;
-  document.body.setAttribute("hx-ext", "morph");
-  window.Idiomorph.defaults.callbacks.beforeAttributeUpdated = (name, element) =>
-    !kept.has(name) && !(name === "value" && element === document.activeElement);
-  return true;
+const loaded = new Promise((resolve) => {
+  if (document.readyState === "complete") resolve(null);
+  else addEventListener("load", resolve);
 });
 
-/** @param {string[]} attributes Set by the browser, so no morph may touch them. */
+/** @type {Promise<unknown> | null} */
+let arriving = new Promise((resolve) => {
+  if (window.Idiomorph) resolve(null);
+  addEventListener("DOMContentLoaded", resolve);
+  loaded.then(resolve);
+}).then(setUp);
+
+function setUp() {
+  arriving = null;
+  if (!window.Idiomorph) return;
+  document.body.setAttribute("hx-ext", "morph");
+  const { callbacks } = window.Idiomorph.defaults;
+  callbacks.beforeAttributeUpdated = (name, element) =>
+    !kept.has(name) && !(name === "value" && element === document.activeElement);
+  callbacks.beforeNodeMorphed = (old, next) =>
+    !(old.id && old.id === next.id && old.dataset.keep === "" && next.dataset.keep === "");
+}
+
+/** @param {string} source */
+const addScript = (source) =>
+  new Promise((onload, onerror) => {
+    const script = Object.assign(document.createElement("script"), { onload, onerror });
+    document.head.append(Object.assign(script, { src: source }));
+    setTimeout(onerror, LAST_RETRY_MS);
+  });
+
+/** A page that can begin without htmx leaves it until the first request. */
+async function loadHtmx() {
+  const { htmx = "", morph = "" } = find("[name=htmx-config]").dataset;
+  // Added any earlier, htmx would wait for an event that has passed.
+  await loaded;
+  if (!window.htmx) await addScript(htmx);
+  await addScript(morph);
+}
+
+/**
+ * No morph touches these attributes, nor an element that has an id and `data-keep` on both sides.
+ * @param {string[]} attributes
+ */
 export function keepThroughMorph(...attributes) {
   for (const name of attributes) kept.add(name);
 }
@@ -53,22 +86,23 @@ export function keepThroughMorph(...attributes) {
  * answered, or once if the element has `data-once`. A later call drops it.
  * @param {HTMLElement} element
  * @param {Errand["values"]} [values]
+ * @param {Errand["onFailure"]} [onFailure]
  * @returns {Promise<Reply>} Once the reply has been swapped in. It never rejects.
  */
-export function send(element, values) {
+export function send(element, values, onFailure) {
   return new Promise((resolve) => {
-    const errand = begin(element, { values, resolve, tries: 0 });
-    htmxArrived.then((arrived) => {
-      if (errands.get(element) !== errand) return;
-      if (arrived) {
-        window.htmx.process(element);
-        element.dispatchEvent(new CustomEvent("send", { detail: { errand } }));
-        return;
+    const errand = begin(element, { values, resolve, onFailure, tries: 0 });
+    (async function dispatch() {
+      await arriving;
+      if (!window.Idiomorph) {
+        arriving ??= loadHtmx().then(setUp, setUp);
+        await arriving;
       }
-      const words = gettext("Part of this page did not arrive. Nothing is lost.");
-      notify("late", words, { label: gettext("Reload"), act: () => location.reload() });
-      end(element, { outcome: "offline", words });
-    });
+      if (errands.get(element) !== errand) return;
+      if (!window.Idiomorph) return conclude(element, errand, offline(element), dispatch);
+      window.htmx.process(element);
+      element.dispatchEvent(new CustomEvent("send", { detail: { errand } }));
+    })();
   });
 }
 
@@ -107,6 +141,15 @@ function tell(words) {
 }
 
 /**
+ * @param {HTMLElement} element
+ * @returns {Reply}
+ */
+const offline = (element) => ({
+  outcome: "offline",
+  words: element.dataset.offline ?? gettext("No connection. Nothing is lost."),
+});
+
+/**
  * A wireless network's sign-in page or a proxy can answer in the site's place. Ours is JSON, a
  * refusal in plain text, an order to htmx, or HTML that holds the target's id.
  * @param {XMLHttpRequest} xhr
@@ -138,17 +181,38 @@ function judge(xhr, element, target) {
   if (status >= 400 && status !== 511) {
     return reply("fault", gettext("The site has a fault just now. Nothing is lost."));
   }
-  return reply("offline", element.dataset.offline ?? gettext("No connection. Nothing is lost."));
+  return offline(element);
 }
 
 /**
- * @param {number} tries
- * @param {XMLHttpRequest} xhr
+ * Ends an errand after a try, or plans the next.
+ * @param {HTMLElement} element
+ * @param {Errand} errand
+ * @param {Reply} reply
+ * @param {() => void} tryAgain
  */
-function pause(tries, xhr) {
-  const header = xhr.getResponseHeader("Retry-After") ?? "";
-  const asked = Number(header) * 1000 || Date.parse(header) - Date.now() || 0;
-  return Math.max(asked, Math.min(FIRST_RETRY_MS * 2 ** tries, LAST_RETRY_MS));
+function conclude(element, errand, reply, tryAgain) {
+  const isAnswered = reply.outcome === "ok" || reply.outcome === "refused";
+  if (isAnswered) tell("");
+  if (isAnswered || "once" in element.dataset) {
+    if (!errand.resolve) tell(reply.words);
+    return end(element, reply);
+  }
+  if (reply.outcome !== errand.outcome || !told) tell(reply.words);
+  errand.outcome = reply.outcome;
+
+  function retry() {
+    clearTimeout(errand.timer);
+    errand.retry = undefined;
+    if (element.isConnected) tryAgain();
+    else cancel(element);
+  }
+  const after = reply.xhr?.getResponseHeader("Retry-After") ?? "";
+  const asked = Number(after) * 1000 || Date.parse(after) - Date.now() || 0;
+  const pause = Math.min(FIRST_RETRY_MS * 2 ** errand.tries++, LAST_RETRY_MS);
+  errand.timer = setTimeout(retry, Math.max(asked, pause));
+  if (reply.outcome !== "busy") errand.retry = retry;
+  errand.onFailure?.(reply);
 }
 
 document.addEventListener("htmx:configRequest", (event) => {
@@ -170,33 +234,18 @@ document.addEventListener("htmx:beforeSend", (event) => {
     if (!isWanted() || outcome !== "ok" || json !== undefined) loading.preventDefault();
   }
 
-  function retry() {
-    clearTimeout(errand.timer);
-    errand.retry = undefined;
-    if (!element.isConnected) return cancel(element);
+  function tryAgain() {
     const { verb, path, formData: values } = requestConfig;
     const event = new CustomEvent("send", { detail: { errand } });
     window.htmx.ajax(verb, path, { source: element, event, values }).catch(() => {});
   }
 
-  function conclude() {
-    element.removeEventListener("htmx:beforeOnLoad", vet);
-    if (!isWanted()) return;
-    const reply = judge(xhr, element, target);
-    const isAnswered = reply.outcome === "ok" || reply.outcome === "refused";
-    if (isAnswered) tell("");
-    if (isAnswered || "once" in element.dataset) {
-      if (!errand.resolve) tell(reply.words);
-      return end(element, reply);
-    }
-    tell(reply.words);
-    errand.timer = setTimeout(retry, pause(errand.tries++, xhr));
-    if (reply.outcome !== "busy") errand.retry = retry;
-  }
-
   element.addEventListener("htmx:beforeOnLoad", vet);
   xhr.addEventListener("abort", () => isWanted() && cancel(element));
-  xhr.addEventListener("loadend", conclude);
+  xhr.addEventListener("loadend", () => {
+    element.removeEventListener("htmx:beforeOnLoad", vet);
+    if (isWanted()) conclude(element, errand, judge(xhr, element, target), tryAgain);
+  });
 });
 
 addEventListener("online", () => {
