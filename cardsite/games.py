@@ -17,6 +17,8 @@ from django.utils.module_loading import module_has_submodule
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise as Words
 
+    from cardsite.admin.warnings import Notice
+
 Record = dict[str, Any]
 
 
@@ -64,6 +66,7 @@ class Game:
     warm: Callable[[], None] = lambda: None  # Loads what would make a first request slow.
     pulse: Callable[[], None] = lambda: None  # Every few seconds, in each worker.
     health: Callable[[], Health] = lambda: Health(True, {})
+    warnings: Callable[[], Iterable["Notice"]] = lambda: ()  # For the admin's home page.
     dealing: Callable[[], Dealing] | None = None
     has_written_days: Callable[[], bool] = lambda: False  # Then the first day cannot move.
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cardsite.games import Game, Health, Records
 from pyramid import solving
+from pyramid.admin.warnings import pool_warnings
 from pyramid.jobs.batches import resend_stale_batches
 from pyramid.jobs.control import start_job, start_par_if_needed
 from pyramid.jobs.schedules import seed_schedules
@@ -47,6 +48,7 @@ GAME = Game(
     warm=solving.warm,
     pulse=resend_stale_batches,
     health=days_health,
+    warnings=pool_warnings,
     dealing=health.fill_progress,
     has_written_days=lambda: Day.objects.exists(),
 )

@@ -4,17 +4,24 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
+from django.contrib.auth.forms import UserChangeForm
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from cardsite.accounts.models import User
+from cardsite.admin.merging import MergingAdmin, MergingForm
 
 RANK_FIELDS = ("is_staff", "is_superuser", "groups", "user_permissions")
 
 
+class UserForm(MergingForm, UserChangeForm):  # type: ignore[type-arg]
+    pass
+
+
 @admin.register(User)
-class UserAdmin(DjangoUserAdmin):  # type: ignore[type-arg]
+class UserAdmin(MergingAdmin, DjangoUserAdmin):  # type: ignore[type-arg]
+    form = UserForm
     list_display = ("username", "email", "saved_games", "last_login", "is_active", "is_staff")
     search_fields = ("username", "email")
     fieldsets = (

@@ -6,13 +6,14 @@ from django import forms
 from django.utils import timezone
 from django_celery_beat.models import ClockedSchedule
 
+from cardsite.admin.merging import MergingForm
 from cardsite.games import scheduled_tasks
 from cardsite.jobs.cron import CRON_FIELDS, Cron
 from cardsite.jobs.schedules import crontab_row
 from cardsite.models import Schedule
 
 
-class ScheduleForm(forms.ModelForm):  # type: ignore[type-arg]
+class ScheduleForm(MergingForm):
     kind = forms.ChoiceField(
         label="Job", choices=lambda: [(task.name, task.title) for task in scheduled_tasks()]
     )

@@ -13,6 +13,7 @@ from django.utils.dateformat import format as format_date
 from django.utils.formats import localize
 from django.utils.html import format_html_join
 
+from cardsite.admin.merging import MergingAdmin
 from cardsite.admin.schedule_form import ScheduleForm
 from cardsite.games import scheduled_tasks
 from cardsite.jobs.cron import Cron
@@ -29,7 +30,7 @@ EDITED = ["name", "task", "args", "enabled", "crontab", "clocked", "interval", "
 
 
 @admin.register(Schedule)
-class ScheduleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+class ScheduleAdmin(MergingAdmin):
     form = ScheduleForm
     fields = ["name", "kind", "cron", "once_at", "enabled"]
     list_display = ["name", "when", "enabled", "next_runs", "last_run"]
@@ -69,7 +70,7 @@ class ScheduleAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         runs = list(islice(schedule.next_runs(), RUNS_SHOWN))
         now = timezone.now()
         times = ([format_date(run, "D j M Y, H:i") if run > now else "Due now"] for run in runs)
-        return format_html_join(" ", '<span class="run">{}</span>', times) or "None"
+        return format_html_join(" ", '<span class="line">{}</span>', times) or "None"
 
     @admin.display(ordering="last_run_at")
     def last_run(self, schedule: Schedule) -> str:

@@ -1,22 +1,51 @@
 """The stock admin, with what an operator uses most at the top."""
 
+from functools import wraps
 from importlib import import_module
 from typing import Any
 
+from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin import apps
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponseForbidden
+from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
+from django_htmx.http import HttpResponseClientRefresh
+
+from cardsite.version import version
+from cardsite.web.fragments import HtmxRequest
 
 APP_ORDER = ["pyramid", "content", "cardsite", "accounts", "auth"]
-MODEL_ORDER = ["Pool", "Deal", "Day", "Job", "Schedule"]
+MODEL_ORDER = ["Pool", "Deal", "Day", "Job", "Schedule", "Entry", "Page", "Notice"]
+LOGGED_OUT = "You are logged out. Log in again in another tab, and then save here."
 # The settings keep these two tables of django-axes empty.
 UNUSED = {"AccessLog", "AccessFailureLog"}
 
 
 class Site(admin.AdminSite):
-    site_header = site_title = _("Cardsite admin")
+    site_header = site_title = lazy(lambda: f"{settings.CARDSITE_NAME} admin", str)()
     index_title = _("Run the site")
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        return super().each_context(request) | {
+            "version": version(),
+            "most_sent": settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+            "most_uploaded": settings.CARDSITE_MAX_UPLOAD,
+        }
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        guarded = super().admin_view(view, cacheable)
+
+        @wraps(guarded)
+        def answer(request: HtmxRequest, *args: Any, **kwargs: Any) -> Any:
+            """htmx would follow the way to the login page unseen, and leave a stale page up."""
+            if not request.htmx or self.has_permission(request):
+                return guarded(request, *args, **kwargs)
+            if request.method == "GET":
+                return HttpResponseClientRefresh(headers={"Cache-Control": "no-store"})
+            return HttpResponseForbidden(LOGGED_OUT, content_type="text/plain; charset=utf-8")
+
+        return answer
 
     def get_app_list(self, request: HttpRequest, app_label: str | None = None) -> list[Any]:
         listed = super().get_app_list(request, app_label)
@@ -34,6 +63,7 @@ class AdminConfig(apps.AdminConfig):
     def ready(self) -> None:
         super().ready()
         # This package loads before the models do, so its __init__.py cannot register them.
+        import_module("cardsite.admin.failed_logins")
         import_module("cardsite.admin.schedules")
 
 

@@ -8,7 +8,8 @@ import os
 import threading
 import time
 
-from django.db import Error, close_old_connections, connection
+from django.conf import settings
+from django.db import close_old_connections, connection
 
 from cardsite.content.models import Entry
 
@@ -30,8 +31,9 @@ def refresh() -> None:
 
 def watch() -> None:
     """Call once in a web process. A server that forks it gets a thread in each child."""
-    _start().wait(FIRST_READING_SECONDS)
-    os.register_at_fork(after_in_child=_start)
+    if settings.CARDSITE_WATCH_ENTRIES:
+        _start().wait(FIRST_READING_SECONDS)
+        os.register_at_fork(after_in_child=_start)
 
 
 def _start() -> threading.Event:
@@ -45,7 +47,7 @@ def _keep_reading(has_tried: threading.Event) -> None:
         try:
             close_old_connections()
             refresh()
-        except Error as error:
+        except Exception as error:  # Nothing would start this thread again.
             logger.debug("The site's own entries stay as they were: %s", error)
             connection.close()
         has_tried.set()

@@ -1,10 +1,12 @@
-"""Signs of life: when any worker, or beat, was last heard from."""
+"""Signs of life: when any worker, or beat, was last heard from, and whether the broker answers."""
 
 from datetime import datetime, timedelta
 from typing import Literal
 
 from django.utils import timezone
+from kombu.exceptions import KombuError
 
+from cardsite.celery import app
 from cardsite.models import SignOfLife
 
 SILENCE = timedelta(seconds=90)
@@ -28,3 +30,12 @@ def give_sign_of_life(process: Process) -> None:
         unique_fields=["process"],
         update_fields=["seen_at"],
     )
+
+
+def broker_is_reachable() -> bool:
+    try:
+        with app.connection_for_write() as connection:
+            connection.ensure_connection(max_retries=0)
+    except (KombuError, OSError):
+        return False
+    return True

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 
+from cardsite.web.fragments import HtmxRequest, fragment_or_page
 from pyramid.jobs.control import start_job
 from pyramid.models import Job
 from pyramid.pools.filling import shortage
@@ -35,10 +36,16 @@ class ReadOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         guard = permission_required(f"{app}.{needs}_{model}", raise_exception=True)
         return path(route, self.admin_site.admin_view(guard(view)), name=f"{app}_{model}_{name}")
 
-    def page(self, request: HttpRequest, template: str, **context: Any) -> HttpResponse:
+    def page(self, request: HttpRequest, template: str, **context: Any) -> TemplateResponse:
         request.current_app = self.admin_site.name
         context |= self.admin_site.each_context(request) | {"opts": self.opts}
         return TemplateResponse(request, f"admin/pyramid/{template}.html", context)
+
+
+def live(request: HtmxRequest, page: TemplateResponse, template: str) -> HttpResponse:
+    """The page, or for htmx the part of it that polls."""
+    whole, part = f"admin/pyramid/{template}.html", f"admin/pyramid/{template}_live.html"
+    return fragment_or_page(request, part, whole, page.context_data)
 
 
 def queue_refill(level: str) -> bool:

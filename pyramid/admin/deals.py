@@ -1,5 +1,6 @@
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import groupby
+from secrets import token_hex
 from typing import Any
 
 from django.contrib import admin, messages
@@ -11,6 +12,7 @@ from django.utils.decorators import method_decorator
 from django.utils.formats import date_format
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
 
 from cardsite.calendar.days import last_open_day
@@ -32,7 +34,7 @@ class DealAdmin(ReadOnlyAdmin):
     show_full_result_count = False
     ordering = ["pk"]
     search_fields = ["code"]
-    search_help_text = _("A deal's number, code or link, its first cards, or a date: 2027-01-31.")
+    search_help_text = _("A deal's name (Easy 12), code, link or first cards, or a date.")
     actions = ["retire_deals", "restore_deals"]
     fields = ["level", "status", "positions", "casual_wins", "par", "served", "next_day"]
     fields += ["grader_version", "added_at"]
@@ -67,6 +69,8 @@ class DealAdmin(ReadOnlyAdmin):
     def status(self, deal: Deal) -> str:
         if deal.retired:
             return gettext("Retired")
+        if _coming_pin(deal):
+            return gettext("Active, pinned")
         return gettext("Reserve") if deal.slot is None else gettext("Active")
 
     @admin.display(description=_("casual wins"), ordering="casual_win_rate")
@@ -96,6 +100,7 @@ class DealAdmin(ReadOnlyAdmin):
         context |= {
             "title": str(deal),
             "subtitle": None,
+            "pinned_to": _coming_pin(deal),
             "rows": [[cards[place] for place in places] for _row, places in rows],
             "stock": cards[PYRAMID_SIZE:],
         }
@@ -112,6 +117,7 @@ class DealAdmin(ReadOnlyAdmin):
             if deal.level in refused:
                 continue
             levels.add(deal.level)
+            pinned_to = _coming_pin(deal)
             try:
                 successor = swaps.retire(deal)
             except swaps.RefusedError as reason:
@@ -121,6 +127,8 @@ class DealAdmin(ReadOnlyAdmin):
                 }
                 continue
             retired += 1
+            if pinned_to:
+                messages.warning(request, f"{deal} is no longer pinned to {pinned_to}.")
             note = gettext("Retired. %s took its slot.") % successor if successor else ""
             self.log_change(request, deal, note or gettext("Retired."))
         for refusal in refused.values():
@@ -129,7 +137,7 @@ class DealAdmin(ReadOnlyAdmin):
             text = ngettext("Retired %d deal.", "Retired %d deals.", retired) % retired
             messages.success(request, text + " " + gettext("Opened days stay as they were."))
         elif not refused:
-            messages.info(request, gettext("Nothing was left to retire."))
+            messages.success(request, gettext("Already retired. Opened days stay as they were."))
         if sum(map(queue_refill, levels)):
             messages.info(request, gettext("A refill of the reserve is queued."))
 
@@ -154,7 +162,10 @@ class DealAdmin(ReadOnlyAdmin):
 
     @method_decorator(require_POST)
     def restore_one(self, request: HttpRequest, pk: int) -> HttpResponse:
-        self.restore_deals(request, Deal.objects.filter(pk=get_object_or_404(Deal, pk=pk).pk))
+        if (deal := get_object_or_404(Deal, pk=pk)).retired:
+            self.restore_deals(request, Deal.objects.filter(pk=pk))
+        else:
+            messages.success(request, f"{deal} is in use again.")
         return redirect("admin:pyramid_deal_change", pk)
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
@@ -166,10 +177,22 @@ class DealAdmin(ReadOnlyAdmin):
         with locked_rota():
             Deal.objects.filter(pk=obj.pk, retired=True).delete()
 
+    @method_decorator(csrf_exempt)  # Until the form is read. `answer_import` checks it.
     def import_deals(self, request: HttpRequest) -> HttpResponse:
-        form = ImportForm(request.POST, request.FILES) if request.method == "POST" else ImportForm()
+        if request.method != "POST":
+            return self.answer_import(request, ImportForm(initial={"token": token_hex()}))
+        return self.answer_import(request, ImportForm.posted(request))
+
+    @method_decorator(csrf_protect)
+    def answer_import(self, request: HttpRequest, form: ImportForm) -> HttpResponse:
         if form.is_valid():
-            return redirect("admin:pyramid_job_change", start_import(form.findings).pk)
+            job = start_import(form.findings, form.submission)
+            return redirect("admin:pyramid_job_change", job.pk)
         return self.page(
             request, "deal/import", title=_("Import deals"), form=form, most=MOST_DEALS
         )
+
+
+def _coming_pin(deal: Deal) -> date | None:
+    is_ahead = deal.pinned_to and deal.pinned_to > last_open_day(OPENING_MARGIN)
+    return deal.pinned_to if is_ahead else None

@@ -1,7 +1,10 @@
+from hashlib import sha256
+from io import BytesIO
 from itertools import islice
 from typing import Any
 
 from django import forms
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from cardsite.cards.spelling import decode
@@ -25,6 +28,19 @@ class ImportForm(forms.Form):
         widget=forms.Textarea({"rows": 12, "class": "vLargeTextField", "spellcheck": "false"}),
     )
     file = forms.FileField(label=_("Or choose a file"), required=False)
+    token = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    @classmethod
+    def posted(cls, request: HttpRequest) -> "ImportForm":
+        """Django refuses a field of over 2 MB unread, so the paste is parsed as a file."""
+        if request.content_type != "multipart/form-data":
+            return cls(request.POST)
+        body = request.read().replace(b'; name="text"\r\n', b'; name="text"; filename="-"\r\n', 1)
+        data, files = request.parse_file_upload(request.META, BytesIO(body))
+        request.POST = data = data.copy()  # The check of the CSRF token looks there.
+        for pasted in files.pop("text", []):
+            data["text"] = pasted.read().decode(errors="replace")
+        return cls(data, files)
 
     def clean(self) -> dict[str, Any]:
         if self.errors:
@@ -32,7 +48,10 @@ class ImportForm(forms.Form):
         text, file = self.cleaned_data["text"], self.cleaned_data["file"]
         if bool(text.strip()) == bool(file):
             raise forms.ValidationError(_("Either paste deals or choose a file."))
-        self.findings = _findings(decode(file.read() if file else text))
+        text = decode(file.read() if file else text)
+        self.findings = _findings(text)
+        token = self.cleaned_data["token"]
+        self.submission = token and sha256(ascii((token, text)).encode()).hexdigest()
         return self.cleaned_data
 
 

@@ -7,13 +7,16 @@ from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.loader import render_to_string
+from django.template.response import TemplateResponse
 from django.urls import URLPattern
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
+from django_htmx.http import HTMX_STOP_POLLING
 
-from pyramid.admin.base import ReadOnlyAdmin
+from cardsite.web.fragments import HtmxRequest
+from pyramid.admin.base import ReadOnlyAdmin, live
 from pyramid.jobs.control import retry_job, start_job, stop_job
 from pyramid.models import Finding, Job
 from pyramid.models.deals import LEVEL_CHOICES
@@ -34,7 +37,7 @@ class JobAdmin(ReadOnlyAdmin):
     list_display = ["name", "state", "progress", "queued_at", "took", "outcome"]
     list_filter = ["kind", "state"]
     list_per_page = 25
-    ordering = ["-queued_at"]
+    ordering = ["-queued_at", "-pk"]
     actions = None
 
     def get_urls(self) -> list[URLPattern]:
@@ -46,8 +49,10 @@ class JobAdmin(ReadOnlyAdmin):
             self.route("<int:pk>/retry/", self.retry, "retry", needs="change"),
         ]
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().changelist_view(request, {"title": _("Jobs"), "start_form": StartForm()})
+    def changelist_view(self, request: Any, extra_context: Any = None) -> HttpResponse:
+        page = super().changelist_view(request, {"title": _("Jobs"), "start_form": StartForm()})
+        is_list = isinstance(page, TemplateResponse) and "cl" in (page.context_data or {})
+        return live(request, page, "job/change_list") if is_list else page  # type: ignore[arg-type]
 
     @admin.display(description=_("job"))
     def name(self, job: Job) -> str:
@@ -69,13 +74,13 @@ class JobAdmin(ReadOnlyAdmin):
     def outcome(self, job: Job) -> str:
         return job.error or job.result
 
-    def report(self, request: HttpRequest, pk: int) -> HttpResponse:
+    def report(self, request: HtmxRequest, pk: int) -> HttpResponse:
         job = get_object_or_404(Job, pk=pk)
         findings = job.findings.select_related("deal").order_by("pk")
         counts = dict(job.findings.values_list("verdict").annotate(Count("pk")))
         if (verdict := request.GET.get("verdict", "")) in counts:
             findings = findings.filter(verdict=verdict)
-        return self.page(
+        page = self.page(
             request,
             "job/report",
             title=str(job),
@@ -85,6 +90,10 @@ class JobAdmin(ReadOnlyAdmin):
             verdicts=[(each, counts[each]) for each in Finding.Verdict if each in counts],
             findings=Paginator(findings, FINDINGS_A_PAGE).get_page(request.GET.get("page")),
         )
+        reply = live(request, page, "job/report")
+        if request.htmx and job.finished_at:
+            reply.status_code = HTMX_STOP_POLLING
+        return reply
 
     @method_decorator(require_POST)
     def start(self, request: HttpRequest) -> HttpResponse:
@@ -101,6 +110,8 @@ class JobAdmin(ReadOnlyAdmin):
         job = get_object_or_404(Job, pk=pk)
         if stop_job(job, Job.State.CANCELLED):
             self.log_change(request, job, gettext("Cancelled."))
+        job.refresh_from_db()
+        if job.state == Job.State.CANCELLED:
             messages.success(request, gettext("The job is cancelled. What it had done is kept."))
         else:
             messages.info(request, gettext("The job had already ended."))

@@ -1,9 +1,10 @@
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.urls import URLPattern
 from django.utils.translation import gettext as _
 
-from pyramid.admin.base import ReadOnlyAdmin
+from cardsite.web.fragments import HtmxRequest
+from pyramid.admin.base import ReadOnlyAdmin, live
 from pyramid.admin.plot import plot
 from pyramid.models import POOL_SIZE, Deal, Pool
 from pyramid.pools.days import written_through
@@ -17,7 +18,7 @@ class PoolAdmin(ReadOnlyAdmin):
     def get_urls(self) -> list[URLPattern]:
         return [self.route("", self.overview, "changelist", needs="view")]
 
-    def overview(self, request: HttpRequest) -> HttpResponse:
+    def overview(self, request: HtmxRequest) -> HttpResponse:
         rota, through = current_rota(), written_through()
         ready = ready_reserve(rota)
         retired = count_by_level(Deal.objects.filter(slot=None, retired=True))
@@ -40,6 +41,7 @@ class PoolAdmin(ReadOnlyAdmin):
                 }
             )
         sizes = {"pool_size": POOL_SIZE, "reserve_size": RESERVE_SIZE}
-        return self.page(
+        page = self.page(
             request, "pool/overview", title=_("Pools"), pools=pools, rota=rota, **sizes
         )
+        return live(request, page, "pool/overview")

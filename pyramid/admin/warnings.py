@@ -1,17 +1,12 @@
-"""What needs an operator's attention."""
+"""What needs attention among Pyramid's pools, days and jobs."""
 
 from collections.abc import Iterator
-from datetime import datetime
-from typing import NamedTuple
 
 from django.db.models import Exists, Max, OuterRef, Q
 from django.urls import reverse
-from django.utils import timezone
-from django.utils.timesince import timesince
 from django.utils.translation import gettext as _
 
-from cardsite.jobs.signs import is_silent, last_sign_of_life
-from pyramid.jobs import broker
+from cardsite.admin.warnings import Notice
 from pyramid.models import Finding, Job
 from pyramid.pools.filling import shortage
 from pyramid.pools.health import health
@@ -20,37 +15,12 @@ from pyramid.table.level_names import LEVEL_NAMES
 FEWEST_DAYS_AHEAD = 7
 
 
-class Notice(NamedTuple):
-    text: str
-    url: str = ""
-
-
-def all_warnings() -> list[Notice]:
-    state = health()
-    warnings = [*job_delays(), *_short_pools(), *_troubled_jobs()]
-    if is_silent(state.beat_seen_at):
-        text = _("Beat is silent, so no schedule starts its job.")
-        warnings.append(Notice(f"{text} {_last_seen(state.beat_seen_at)}"))
-    if state.days_ahead < FEWEST_DAYS_AHEAD:
+def pool_warnings() -> Iterator[Notice]:
+    yield from _short_pools()
+    yield from _troubled_jobs()
+    if health().days_ahead < FEWEST_DAYS_AHEAD:
         text = _("Fewer than %d days are written ahead.") % FEWEST_DAYS_AHEAD
-        warnings.append(Notice(text, reverse("admin:pyramid_job_changelist")))
-    return warnings
-
-
-def job_delays() -> list[Notice]:
-    """Why a job would have to wait."""
-    if not broker.is_reachable():
-        return [Notice(_("The broker is down. Jobs are kept, and will run once it is back."))]
-    if is_silent(seen_at := last_sign_of_life("worker")):
-        text = _("The worker is silent. Jobs are kept, and will run once one is started.")
-        return [Notice(f"{text} {_last_seen(seen_at)}")]
-    return []
-
-
-def _last_seen(seen_at: datetime | None) -> str:
-    if seen_at is None:
-        return _("It has never been heard from.")
-    return _("It was last heard from %s ago.") % timesince(seen_at, timezone.now())
+        yield Notice(text, reverse("admin:pyramid_job_changelist"))
 
 
 def _short_pools() -> Iterator[Notice]:

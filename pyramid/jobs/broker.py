@@ -19,12 +19,3 @@ def send(batch_ids: Sequence[int]) -> None:
     except (KombuError, OSError) as error:
         logger.warning("The broker cannot be reached, so a job is kept for later: %s", error)
         Batch.objects.filter(pk__in=batch_ids).update(sent_at=None)
-
-
-def is_reachable() -> bool:
-    try:
-        with app.connection_for_write() as connection:
-            connection.ensure_connection(max_retries=0)
-    except (KombuError, OSError):
-        return False
-    return True

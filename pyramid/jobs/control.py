@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
+from secrets import token_hex
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
@@ -27,8 +28,12 @@ def start_job(kind: str, level: str = "") -> Job:
 
 
 @transaction.atomic
-def start_import(findings: Iterable[Finding]) -> Job:
-    job = Job.objects.create(kind=Job.Kind.IMPORT)
+def start_import(findings: Iterable[Finding], submission: str = "") -> Job:
+    job, is_new = Job.objects.get_or_create(
+        kind=Job.Kind.IMPORT, submission=submission or token_hex()
+    )
+    if not is_new:
+        return job
     findings = list(findings)
     for finding in findings:
         finding.job = job

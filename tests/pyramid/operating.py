@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
+from cardsite.jobs import schedules, signs
 from pyramid.jobs import broker
 from pyramid.jobs.batches import run_batch
 from pyramid.models import Batch
@@ -64,7 +65,9 @@ def broker_down(monkeypatch):
         app = Celery(broker=url, set_as_current=False, fixups=[])
         app.conf.broker_transport_options = {"max_retries": 0}
         app.conf.task_publish_retry_policy = settings.CELERY_TASK_PUBLISH_RETRY_POLICY
-        patch.setattr(broker, "app", app)
+        app.tasks.update(broker.app.tasks)
+        for module in (broker, schedules, signs):
+            patch.setattr(module, "app", app)
         yield
 
 

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.django_db
 
 def test_every_seed_makes_a_valid_entry():
     seed_entries()
-    assert Entry.objects.count() == len(list(SEEDS.rglob("*.md"))) > 0
+    assert Entry.objects.count() == sum(p.stat().st_size > 1 for p in SEEDS.glob("*/*/*.md")) > 0
     for entry in Entry.objects.all():
         entry.full_clean()
 

@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from cardsite.admin.groups import seed_groups
-from cardsite.content.models import Entry
+from cardsite.content.models import Entry, Notice, Page, PrivacySection
 from pyramid.jobs.control import start_import
 from pyramid.jobs.schedules import seed_schedules
 from pyramid.models import Deal, Finding, Job, Schedule
@@ -36,7 +36,9 @@ PARAMETERS += ["level", "cron", "once_at", "body"]
 def routes():
     """Every route of each app in the admin, by its name, with a row for those that take one."""
     seed_schedules()
-    rows = [make_deal(), start_import([]), Schedule.objects.first(), Entry.objects.create()]
+    rows = [make_deal(), start_import([]), Schedule.objects.first()]
+    rows += [Entry.objects.create(game="pyramid")]
+    rows += [kind.objects.create(section=kind.SECTION) for kind in (Page, PrivacySection, Notice)]
     ids = {type(row): row.pk for row in rows}
     return {
         route.name: reverse(

@@ -6,6 +6,7 @@ import pytest
 from cardsite.cards import write_cards
 from pyramid.models import Deal, Job
 from pyramid.pools.days import deal_of
+from pyramid.pools.swaps import pin
 from pyramid.rules.levels import Level
 from tests.pyramid.admin.pages import ADMIN, words
 from tests.pyramid.factories import make_deal, put_on_day, stock_pools
@@ -84,3 +85,23 @@ def test_no_deal_can_be_edited_and_only_a_retired_unserved_one_deleted(clock, ad
     everything = {"action": "delete_selected", "_selected_action": [active.pk], "post": "yes"}
     admin_client.post(f"{DEALS}/", everything)
     assert set(Deal.objects.filter(level="easy")) == {served, active}
+
+
+def test_a_deal_is_found_as_the_calendar_names_it_even_on_an_unwritten_day(clock, admin_client):
+    easy, hard = make_deal(slot=130), make_deal(Level.HARD, slot=130)
+    day = clock.day(100)
+    for term in (f"Easy {easy.pk}", str(easy), f"#{easy.pk}", "easy", f"{day} Easy"):
+        assert listed(admin_client, q=term) == [easy], term
+    assert listed(admin_client, q=f"https://example.org/pyramid/hard/{day}/") == [hard]
+    assert listed(admin_client, q=day) == listed(admin_client, q=f"{day:%B %d, %Y}") == [easy, hard]
+    assert listed(admin_client, q=f"Hard {easy.pk}") == listed(admin_client, q="2001-01-01") == []
+
+
+def test_retiring_names_the_pin_that_it_drops_and_twice_is_no_error(clock, admin_client):
+    stock_pools(slots=40, levels=[Level.EASY])
+    deal = make_deal()
+    pin(deal, clock.day(5))
+    assert "pin to March 15, 2027 goes" in words(admin_client.get(f"{DEALS}/{deal.pk}/change/"))
+    first, second = (admin_client.post(f"{DEALS}/{deal.pk}/retire/", follow=True) for _ in "12")
+    assert f"{deal} is no longer pinned to 2027-03-15." in words(first)
+    assert [message.level_tag for message in second.context["messages"]] == ["success"]

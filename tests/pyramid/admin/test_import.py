@@ -4,6 +4,7 @@ from io import StringIO
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.management import call_command
+from django.test import Client
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -14,6 +15,7 @@ from pyramid.jobs.batches import run_batch
 from pyramid.jobs.control import retry_job, stop_job
 from pyramid.jobs.kinds import base
 from pyramid.models import Deal, Job
+from tests.cardsite.admin.forms import fields_of
 from tests.pyramid.admin.pages import ADMIN, words
 from tests.pyramid.operating import work_through
 
@@ -111,3 +113,19 @@ def test_noise_among_cards_is_reported_as_text(admin_client, noise):
     job = imported(admin_client, upload(b'%s %s\n{"cards": "%s %s"}' % ((cards, noise) * 2)))
     assert job.state == "done"
     assert "<i>" not in admin_client.get(f"{ADMIN}/job/{job.pk}/").text
+
+
+def test_a_form_sent_twice_makes_one_job_and_other_deals_another(admin_client, samples):
+    form = fields_of(admin_client.get(IMPORT)) | {"text": samples["easy"]}
+    assert imported(admin_client, form) == imported(admin_client, form)
+    assert verdicts(Job.objects.get(kind="import")) == ["added"]
+    assert verdicts(imported(admin_client, form | {"text": samples["hard"]})) == ["added"]
+
+
+def test_a_paste_may_be_as_large_as_a_file_and_needs_its_token(admin_user, samples):
+    client = Client(enforce_csrf_checks=True)
+    client.force_login(admin_user, "django.contrib.auth.backends.ModelBackend")
+    paste = {"text": f"{' ' * 100}\n" * 25_000 + samples["easy"]}
+    form = fields_of(client.get(IMPORT))
+    assert client.post(IMPORT, paste).status_code == 403
+    assert verdicts(imported(client, form | paste)) == ["added"]

@@ -1,6 +1,6 @@
 from django import template
 
-from pyramid.admin.warnings import all_warnings, job_delays
+from cardsite.admin.warnings import all_warnings, job_delays
 
 register = template.Library()
 register.simple_tag(all_warnings)

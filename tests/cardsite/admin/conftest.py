@@ -1,0 +1,3 @@
+from tests.pyramid.conftest import clock
+
+__all__ = ["clock"]

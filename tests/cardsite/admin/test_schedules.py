@@ -1,0 +1,134 @@
+from datetime import UTC, datetime
+from itertools import islice
+
+import pytest
+
+from cardsite import games
+from cardsite.celery import app
+from cardsite.jobs.cron import Cron
+from cardsite.jobs.schedules import run, seed_tasks, start_due
+from cardsite.models import Schedule
+from tests.cardsite.admin.forms import edit
+from tests.pyramid.admin.pages import words
+from tests.pyramid.operating import broker_down
+
+pytestmark = pytest.mark.django_db
+
+
+class Chore:
+    """A registered task, nightly at 02:00, and the messages that a worker has yet to take."""
+
+    def __init__(self, monkeypatch):
+        self.runs, self.error, self.queue = 0, None, []
+        monkeypatch.setitem(app.tasks, "chore", self)
+        monkeypatch.setattr(games, "SITE_TASKS", (games.Task("chore", "Tidy up", "0 2 * * *"),))
+        monkeypatch.setattr(app, "send_task", lambda name, args, **_: self.queue.append(args))
+        seed_tasks()
+        Schedule.objects.exclude(task="chore").delete()
+        self.url = f"/admin/cardsite/schedule/{Schedule.objects.get().pk}/change/"
+
+    def __call__(self):
+        self.runs += 1
+        if self.error:
+            raise self.error
+
+    def tick(self):
+        start_due()
+        while self.queue:
+            run(*self.queue.pop(0))
+        return self.runs
+
+
+@pytest.fixture
+def chore(clock, monkeypatch):
+    return Chore(monkeypatch)
+
+
+@pytest.mark.parametrize(
+    ("line", "runs"),
+    [
+        ("14 9 1 * fri", "03-12 03-19 03-26 04-01"),
+        ("0 0 * * 7", "03-14 03-21 03-28 04-04"),
+        ("0 0 * * 5-7", "03-12 03-13 03-14 03-19"),
+        ("0 0 * * SAT-mon", "03-13 03-14 03-15 03-20"),
+        ("0 0 */2 * fri", "03-19 04-09 04-23 05-07"),
+        ("0 0 31 jan-may *", "03-31 05-31 01-31 03-31"),
+        ("0 0 31 2 mon", "02-07 02-14 02-21 02-28"),
+    ],
+)
+def test_days_are_read_as_cron_reads_them(line, runs):
+    found = islice(Cron(line).runs_after(datetime(2027, 3, 10, tzinfo=UTC)), 4)
+    assert " ".join(f"{run:%m-%d}" for run in found) == runs
+    assert str(Cron(line)).startswith("At ")
+
+
+def test_missed_nights_run_once_and_then_the_schedule_goes_on(chore, clock):
+    assert chore.tick() == 0
+    clock.advance(days=3, hours=6)
+    assert [chore.tick(), chore.tick()] == [1, 1]
+    clock.advance(hours=14)
+    assert chore.tick() == 2
+
+
+def test_a_clock_that_ran_ahead_stops_nothing(chore, clock):
+    clock.advance(days=400)
+    assert chore.tick() == 1
+    clock.advance(days=-400)
+    assert [chore.tick(), chore.tick()] == [2, 2]
+    clock.advance(days=1)
+    assert chore.tick() == 3
+
+
+def test_runs_that_waited_for_a_worker_are_one(chore, clock):
+    for _ in range(3):
+        clock.advance(days=1)
+        start_due()
+    assert chore.tick() == 1
+
+
+def test_a_run_waits_for_a_broker_that_is_down(chore, clock, monkeypatch):
+    clock.advance(days=1)
+    with broker_down(monkeypatch):
+        start_due()
+    assert Schedule.objects.get().last_run_at is None
+    assert chore.tick() == 1
+
+
+def test_a_new_time_misses_nothing_before_it_was_set(chore, clock, admin_client):
+    clock.advance(days=1)
+    chore.tick()
+    clock.advance(hours=6)
+    page = words(edit(admin_client, chore.url, cron="14 9 1 * fri"))
+    assert "Fri 12 Mar 2027, 09:14 Fri 19 Mar 2027, 09:14 Fri 26 Mar 2027, 09:14" in page
+    edit(admin_client, chore.url, cron="0 9 * * *")
+    assert chore.tick() == 1
+
+
+def test_a_one_off_shows_its_run_and_runs_again_given_a_new_time(chore, clock, admin_client):
+    edit(admin_client, chore.url, cron="", once_at="2027-03-10T06:30")
+    assert chore.tick() == 0
+    clock.advance(hours=1)
+    assert [chore.tick(), chore.tick()] == [1, 1]
+    assert "March 10, 2027, 7 a.m." in words(edit(admin_client, chore.url, name="Renamed"))
+    edit(admin_client, chore.url, once_at="2027-03-10T07:30")
+    assert chore.tick() == 1
+    clock.advance(hours=1)
+    assert [chore.tick(), chore.tick()] == [2, 2]
+
+
+def test_a_failure_is_shown_until_a_run_succeeds(chore, clock, admin_client):
+    clock.advance(days=1)
+    chore.error = OSError("no room")
+    chore.tick()
+    assert "“Tidy up” failed: OSError: no room" in words(admin_client.get("/admin/"))
+    chore.error = None
+    now = {"action": "start_now", "_selected_action": Schedule.objects.get().pk}
+    admin_client.post("/admin/cardsite/schedule/", now)
+    assert chore.tick() == 2
+    assert "no room" not in words(admin_client.get("/admin/"))
+
+
+def test_a_schedule_is_seeded_once(chore):
+    Schedule.objects.all().delete()
+    seed_tasks()
+    assert not Schedule.objects.exists()

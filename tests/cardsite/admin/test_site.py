@@ -1,0 +1,44 @@
+from datetime import timedelta
+
+from axes.models import AccessAttempt
+from django.test import Client
+from django.utils import timezone
+
+from cardsite.version import version
+from tests.pyramid.admin.pages import words
+
+ATTEMPTS = "/admin/axes/accessattempt/"
+
+
+def test_the_admin_bears_the_sites_name_and_shows_operators_the_version(admin_client, settings):
+    settings.CARDSITE_NAME = "Ace & Co"
+    page = words(admin_client.get("/admin/"))
+    assert "Ace & Co admin" in page
+    assert f"version {version()}" in page
+    assert version() not in words(Client().get("/admin/login/"))
+
+
+def test_htmx_learns_of_a_log_out(client, db):
+    poll = client.get("/admin/pyramid/job/1/", headers={"HX-Request": "true"})
+    assert poll.headers["HX-Refresh"] == "true"
+    preview = client.post("/admin/content/entry/preview/", headers={"HX-Request": "true"})
+    assert (preview.status_code, preview.text[:19]) == (403, "You are logged out.")
+
+
+def test_failed_logins_count_an_address_as_the_lock_out_does(admin_client):
+    def fail(name, times):
+        for _ in range(times):
+            reply = Client().post("/admin/login/", {"username": name, "password": "a slip"})
+        return reply.status_code
+
+    fail("ann", 4)
+    fail("bob", 3)
+    assert words(admin_client.get(ATTEMPTS)).count("Tries left: 3") == 2
+    assert fail("cy", 3) == 429
+    assert "Tries left" not in words(admin_client.get(ATTEMPTS))
+    assert admin_client.get(ATTEMPTS, {"locked_out": "yes"}).context["cl"].result_count == 3
+    one = AccessAttempt.objects.first().pk
+    admin_client.post(ATTEMPTS, {"action": "end_lockouts", "_selected_action": one})
+    assert fail("ann", 1) == 200
+    AccessAttempt.objects.update(attempt_time=timezone.now() - timedelta(hours=1))
+    assert "Lapsed" in words(admin_client.get(ATTEMPTS, {"locked_out": "no"}))

@@ -1,0 +1,133 @@
+from importlib import import_module
+
+import pytest
+from django.apps import apps
+from django.db import connection
+from django.utils.translation import override
+
+from cardsite.content.admin import standings
+from cardsite.content.models import Entry, Translation
+from cardsite.content.seeding import SEEDS, seed_entries
+from cardsite.content.templatetags.content import entries
+from tests.cardsite.admin.forms import edit
+from tests.pyramid.admin.pages import words
+
+pytestmark = [pytest.mark.django_db, pytest.mark.usefixtures("own_language")]
+migration = import_module("cardsite.content.migrations.0003_released_entries")
+
+
+@pytest.fixture
+def ship(tmp_path):
+    """Seeds the entry "aim" with these texts."""
+
+    def ship(**texts):
+        for language, text in texts.items():
+            path = tmp_path / ("" if language == "en" else language) / "pyramid/faq/10-aim.md"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text and f"# Aim\n\n{text}\n")
+        seed_entries(tmp_path)
+
+    return ship
+
+
+def read(language):
+    with override(language):
+        return [(entry.language, entry.body) for entry in entries("pyramid", "faq")]
+
+
+def change_url():
+    return f"/admin/content/entry/{Entry.objects.get().pk}/change/"
+
+
+def test_a_reader_gets_their_language_or_else_the_sites_own(ship, own_language, client):
+    ship(en="Win", de="Gewinne")
+    assert read("de") + read("fr") == [("de", "Gewinne"), ("en", "Win")]
+    assert '<section lang="en"' in client.get("/fr/pyramid/rules/").text
+    own_language("de")
+    assert read("en") + read("fr") == [("en", "Win"), ("de", "Gewinne")]
+
+
+def test_the_original_is_in_the_sites_own_language(ship, own_language):
+    ship(en="Win", de="Gewinne")
+    own_language("de")
+    ship()
+    assert standings(Entry.objects.get()) == {"en": "up to date", "es": "missing", "fr": "missing"}
+
+
+def test_each_text_follows_its_seed_until_it_is_edited_or_deleted(ship, admin_client):
+    ship(en="Old", de="Alt", es="Viejo", fr="Vieux")
+    edit(admin_client, change_url(), slug="goal", body_de="Meins", title_es="", body_es="")
+    ship(en="New", de="Neu", es="Nuevo", fr="Neuf")
+    assert [read(code)[0][1] for code in ("en", "de", "es", "fr")] == [
+        "New",
+        "Meins",
+        "New",
+        "Neuf",
+    ]
+    stand = {"de": "older than the original", "es": "missing", "fr": "up to date"}
+    assert standings(Entry.objects.get()) == stand
+
+
+def test_a_withdrawn_seed_goes_unless_it_was_edited(ship):
+    ship(en="Win")
+    Entry.objects.update(body="Mine")
+    ship(en="")
+    assert Entry.objects.update(body="Win") == 1
+    ship()
+    assert read("en") == []
+
+
+def test_an_edit_makes_translations_older_until_they_are_seen_to(ship, admin_client):
+    def listed(which):
+        return admin_client.get("/admin/content/entry/", {"translation": which}).context["cl"]
+
+    ship(en="Win", de="Gewinne", fr="Gagne")
+    assert [listed(which).result_count for which in ("older", "missing", "es")] == [0, 1, 1]
+    page = words(edit(admin_client, change_url(), body="Win fast"))
+    assert "German: older than the original Spanish: missing French: older" in page
+    edit(admin_client, change_url(), body_de="Gewinne schnell", holds_fr="on")
+    ship()
+    assert listed("older").result_count == 0
+
+
+def test_half_a_translation_is_refused(ship, admin_client):
+    ship(en="Win")
+    assert "needs both a title" in words(edit(admin_client, change_url(), body_de="Gewinne"))
+    assert not Translation.objects.exists()
+
+
+def test_a_text_names_the_site_and_links_within_its_language(ship, settings):
+    settings.CARDSITE_NAME = "<A> *club*"
+    ship(en="{site_name} has [progress](/progress/#move) and [more](//example.org/)")
+    with override("de"):
+        html = entries("pyramid", "faq")[0].html
+    assert '&lt;A&gt; *club* has <a href="/de/progress/#move">' in html
+    assert 'href="//example.org/"' in html
+
+
+def test_released_entries_migrate_whole_on_a_german_site(own_language):
+    own_language("de")
+    start = "Four of them, one at each level, at your own midnight. They are the same for everyone."
+    released = f"{start} Earlier days are in the [archive](/pyramid/archive/)."
+    rows = [
+        ("moved", "Is there a new deal every day?", released),
+        ("passes", "Wie oft?", "Dreimal"),
+        ("own", "Wer?", "Wir"),
+    ]
+    for slug, title, body in rows:
+        Entry.objects.create(game="pyramid", section="faq", slug=slug, title=title, body=body)
+    migration.sort_entries(apps, type("Editor", (), {"connection": connection}))
+    assert [(e.seed[18:], e.language, e.is_as_seeded) for e in Entry.objects.all()] == [
+        ("daily", "en", True),
+        ("passes", "de", False),
+        ("", "de", False),
+    ]
+    seed_entries()
+    assert Entry.objects.get(slug="passes").body == "Dreimal"
+
+
+def test_every_released_or_translated_seed_has_its_english_file():
+    english = {path.relative_to(SEEDS).parts for path in SEEDS.glob("*/*/*.md")}
+    assert {path.parts[-3:] for path in SEEDS.glob("*/*/*/*.md")} <= english
+    names = {f"entry/{game}/{part}/{file.partition('-')[2][:-3]}" for game, part, file in english}
+    assert migration.RELEASED.keys() <= names
