@@ -42,7 +42,7 @@ class Site(admin.AdminSite):
             if not request.htmx or self.has_permission(request):
                 return guarded(request, *args, **kwargs)
             if request.method == "GET":
-                return HttpResponseClientRefresh(headers={"Cache-Control": "no-store"})
+                return HttpResponseClientRefresh()
             return HttpResponseForbidden(LOGGED_OUT, content_type="text/plain; charset=utf-8")
 
         return answer

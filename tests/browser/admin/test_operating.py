@@ -3,9 +3,11 @@
 from contextlib import suppress
 
 import pytest
+from django.contrib.sessions.models import Session
 from playwright.sync_api import Error, expect
 
 from cardsite.content.seeding import seed_entries
+from pyramid.jobs.control import start_job
 from pyramid.jobs.schedules import seed_schedules
 from pyramid.models import Deal, Job
 from tests.browser.checks import overflow
@@ -48,9 +50,24 @@ def test_a_job_page_follows_the_job_without_a_reload(admin):
     expect(admin.get_by_role("button", name="Cancel the job")).to_be_hidden()
 
 
+def test_a_job_page_notices_a_log_out(admin):
+    admin.goto(f"/admin/pyramid/job/{start_job('verify').pk}/")
+    Session.objects.all().delete()
+    expect(admin.get_by_role("button", name="Log in")).to_be_visible()
+
+
+def test_too_long_a_paste_stays_in_its_form(admin):
+    admin.goto("/admin/content/entry/add/")
+    text = admin.locator("#id_body")
+    text.evaluate("(field) => { field.hidden = true; field.value = 'ü'.repeat(400_000) }")
+    admin.get_by_role("button", name="Save", exact=True).click()
+    expect(admin.get_by_role("alert")).to_contain_text("the limit is 2 MB")
+    assert len(text.input_value()) == 400_000
+
+
 def test_an_entry_is_previewed_as_it_is_typed(admin):
     admin.goto("/admin/content/entry/add/")
-    admin.get_by_label("Text:").fill("| **Ace** |\n|--:|\n| <script>x</script> |")
+    admin.get_by_label("Text:", exact=True).fill("| **Ace** |\n|--:|\n| <script>x</script> |")
     expect(admin.locator("#preview th strong")).to_have_text("Ace")
     expect(admin.locator("#preview td")).to_have_text("<script>x</script>")
 
