@@ -1,7 +1,6 @@
 """What base.html puts round every page."""
 
 from django import template
-from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.template import Context
 from django.templatetags.static import static
@@ -26,8 +25,3 @@ def preview_image(context: Context) -> str:
         return str(context["request"].build_absolute_uri(static("art/preview.jpg")))
     except (KeyError, DisallowedHost):
         return ""
-
-
-@register.simple_tag
-def has_accounts() -> bool:
-    return bool(settings.CARDSITE_ACCOUNTS)

@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 from cardsite.calendar.days import first_day, last_open_day
 from cardsite.calendar.months import month_asked
 from cardsite.cards import JOKER, PACK
+from cardsite.web.fragments import HtmxRequest, fragment_or_page
 from levelx.match import daily_match
 from levelx.models import seed_of
 from levelx.one_screen.board import render_board
@@ -42,8 +43,9 @@ def daily(request: HttpRequest, day: date) -> HttpResponse:
 
 
 @require_safe
-def archive(request: HttpRequest) -> HttpResponse:
-    return render(request, "levelx/archive.html", {"month": month_asked(request)})
+def archive(request: HtmxRequest) -> HttpResponse:
+    context = {"month": month_asked(request)}
+    return fragment_or_page(request, "levelx/archive_month.html", "levelx/archive.html", context)
 
 
 @require_safe

@@ -2,10 +2,12 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from cardsite.calendar.months import month_asked
-from pyramid.table.level_names import LEVEL_LETTERS, LEVEL_NAMES
+from cardsite.web.fragments import HtmxRequest, fragment_or_page
+from pyramid.table.level_names import LEVEL_NAMES
 
 
 @require_safe
@@ -14,10 +16,11 @@ def today(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def archive(request: HttpRequest) -> HttpResponse:
-    levels = [(level, name, LEVEL_LETTERS[level]) for level, name in LEVEL_NAMES.items()]
-    context = {"month": month_asked(request), "levels": levels}
-    return render(request, "pyramid/archive.html", context)
+def archive(request: HtmxRequest) -> HttpResponse:
+    # Every day has the same marks, so they are rendered once.
+    marks = render_to_string("pyramid/archive_marks.html", {"levels": LEVEL_NAMES})
+    context = {"month": month_asked(request), "levels": LEVEL_NAMES, "marks": marks}
+    return fragment_or_page(request, "pyramid/archive_month.html", "pyramid/archive.html", context)
 
 
 @require_safe

@@ -83,7 +83,9 @@
   }
 
   // The rest can wait until the page has loaded.
+  root.toggleAttribute("data-first-load", !navigator.serviceWorker?.controller);
   addEventListener("load", () => {
+    root.removeAttribute("data-first-load");
     const { worker, sync } = { ...byId("manifest")?.dataset };
     if (worker) navigator.serviceWorker?.register(worker).catch(() => {});
     if (sync && read("sync")) import(sync).catch(() => {});

@@ -1,34 +1,20 @@
-// Today's deals with their state, the time to the next ones, and games to continue.
+// The home page: today's results, games to continue, and the one thing to play next. It knows a
+// game only by the attributes of its panel, which docs/look.md lists.
 
 import { currentStreak, dayStates, onProgressChanged, unfinishedGames } from "./progress/glance.js";
 import { localDay, minutesToNextDay, onNewDay } from "./shared/days.js";
 import { find, findAll } from "./shared/page.js";
 import { fill, gettext, ngettext } from "./shared/text.js";
+import { dateTile, markTile } from "./shared/tiles.js";
+
+/** @typedef {Awaited<ReturnType<typeof unfinishedGames>>} Unfinished */
 
 const MOST_TO_CONTINUE = 4;
+/** A game left for longer than this gives way to today's deals. */
+const RECENT_MS = 12 * 3_600_000;
 
-/** @type {Record<string, string>} */
-const STATES = { won: gettext("Won"), lost: gettext("Played"), begun: gettext("Continue") };
-
-async function showToday() {
-  const today = localDay();
-  const tiles = /** @type {HTMLAnchorElement[]} */ (findAll("[data-level]"));
-  for (const tile of tiles) {
-    // Straight to the dated page, which saves a round trip.
-    tile.dataset.undated ??= tile.href;
-    tile.href = `${tile.dataset.undated}${today}/`;
-  }
-  /** @type {Record<string, string | undefined>} */
-  const states = (await dayStates(today))[today] ?? {};
-  for (const tile of tiles) {
-    const state = states[tile.dataset.level ?? ""] ?? "";
-    tile.dataset.state = state;
-    find("small", tile).textContent = STATES[state] ?? gettext("Play");
-  }
-  const days = await currentStreak(today);
-  const streak = ngettext("%(days)s-day streak", "%(days)s-day streak", days);
-  find("#streak").textContent = days ? fill(streak, { days }) : "";
-}
+const panelOf = (/** @type {Element} */ part) =>
+  /** @type {HTMLElement} */ (part.closest("[data-game]")).dataset;
 
 function showClock() {
   const left = minutesToNextDay();
@@ -36,37 +22,79 @@ function showClock() {
   const told = time.hours
     ? gettext("New deals in %(hours)s h %(minutes)s min")
     : gettext("New deals in %(minutes)s min");
-  find("#next-deals").textContent = fill(told, time);
+  for (const clock of findAll("[data-clock]")) clock.textContent = fill(told, time);
 }
 
-async function showUnfinished() {
+/** @param {string} today */
+async function showStreaks(today) {
+  for (const place of findAll("[data-streak]")) {
+    const days = await currentStreak(today, panelOf(place).game);
+    const streak = ngettext("%(days)s-day streak", "%(days)s-day streak", days);
+    place.textContent = days ? fill(streak, { days }) : "";
+  }
+}
+
+/** @param {Unfinished} games */
+function showUnfinished(games) {
+  for (const tile of findAll("[data-resumed]")) {
+    const open = games.find(({ game, day }) => game === panelOf(tile).game && !day);
+    tile.dataset.start ??= String(tile.getAttribute("href"));
+    tile.setAttribute("href", open?.url ?? tile.dataset.start);
+    find("b", tile).textContent = String(open ? tile.dataset.resumed : tile.dataset.next);
+    markTile(tile, open && "begun");
+  }
   const section = document.getElementById("continue");
   if (!section) return;
-  const games = await unfinishedGames();
-  const match = games.find(({ game, day }) => game === "levelx" && !day);
-  find("#match").setAttribute("href", match?.url ?? "/levelx/#quick");
-  find("#match b").textContent = match ? gettext("Your match") : gettext("Quick match");
-  find("#match small").textContent = match ? STATES.begun : gettext("Play");
-
-  const items = games.slice(0, MOST_TO_CONTINUE).map((unfinished) => {
-    const [item, link, title, detail] = ["li", "a", "b", "small"].map((tag) =>
-      document.createElement(tag),
-    );
-    title.textContent = unfinished.title;
-    detail.textContent = unfinished.detail;
-    link.setAttribute("href", unfinished.url);
-    link.append(title, " ", detail);
-    item.append(link);
+  const { content } = /** @type {HTMLTemplateElement} */ (find("template", section));
+  const items = games.slice(0, MOST_TO_CONTINUE).map(({ url, title, detail }) => {
+    const item = document.importNode(content, true);
+    writeLink(find("a", item), url, title, detail);
     return item;
   });
   find("ul", section).replaceChildren(...items);
   section.hidden = items.length === 0;
 }
 
-function showAll() {
+/** A game just left, or else the first thing on the page that is not over. @param {Unfinished} games */
+function showNext(games) {
+  const recent = games.find(
+    ({ game, updated }) =>
+      Date.now() - updated < RECENT_MS && document.querySelector(`[data-game="${game}"]`),
+  );
+  const tile = find("[data-next]:not([data-state=won], [data-state=lost])");
+  const { game, play } = panelOf(tile);
+  const next = find("#next");
+  if (recent) {
+    const resume = fill(gettext("Continue %(game)s"), { game: recent.title });
+    writeLink(next, recent.url, resume, recent.detail);
+  } else {
+    const detail = (tile.dataset.state && tile.dataset.resumed) || tile.dataset.next;
+    writeLink(next, String(tile.getAttribute("href")), String(play), String(detail));
+  }
+  for (const scene of findAll("[data-scene]")) {
+    scene.hidden = scene.dataset.scene !== (recent?.game ?? game);
+  }
+}
+
+/** @type {(link: HTMLElement, url: string, title: string, detail: string) => void} */
+function writeLink(link, url, title, detail) {
+  link.setAttribute("href", url);
+  find("b", link).textContent = title;
+  find("small", link).textContent = detail;
+}
+
+async function showAll() {
+  const today = localDay();
+  const dailies = findAll("[data-level]");
   showClock();
-  showToday();
-  showUnfinished();
+  for (const tile of dailies) dateTile(tile, today);
+  // Storage may be slow, and the button must lead to a game meanwhile.
+  if (!find("#next small").textContent) showNext([]);
+  const [states, games] = await Promise.all([dayStates(today), unfinishedGames()]);
+  for (const tile of dailies) markTile(tile, states[today]?.[String(tile.dataset.level)]);
+  showUnfinished(games);
+  showNext(games);
+  await showStreaks(today);
 }
 
 showAll();

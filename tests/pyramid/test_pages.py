@@ -68,7 +68,7 @@ def test_the_archive_links_open_days_alone_in_one_query(client, django_assert_nu
         html = client.get("/pyramid/archive/", {"month": f"{last:%Y-%m}"}).text
     html += client.get("/pyramid/archive/", {"month": f"{first:%Y-%m}"}).text
     for day, linked in [(first - DAY, False), (first, True), (last, True), (last + DAY, False)]:
-        assert (f"/pyramid/medium/{day}/" in html) == linked
+        assert (f"/pyramid/easy/{day}/" in html) == linked
 
 
 @pytest.mark.parametrize("month", ["1999-01", "9999-12", "2026-13", "soon", "", "2026-W01"])

@@ -37,7 +37,8 @@ for (const type of ["pointerup", "click", "keydown"]) addEventListener(type, wak
  */
 export function play(name, aloud, vibrating) {
   const { flicks, notes, buzz } = CUES[name];
-  if (document.hidden || !navigator.userActivation.hasBeenActive) return;
+  // Only a call to one's turn is worth hearing from another tab.
+  if ((document.hidden && name !== "turn") || !navigator.userActivation.hasBeenActive) return;
   if (vibrating) navigator.vibrate?.(buzz);
   wake();
   if (!aloud || !audio) return;

@@ -1,0 +1,35 @@
+// A day of the archive is one target, which offers that day's four deals.
+
+import { dialog, find, findAll } from "../shared/page.js";
+import { dateTile, markTile } from "../shared/tiles.js";
+
+const chooser = dialog("#day");
+const tiles = findAll(".tile", chooser);
+
+find("main").addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("[data-date] a");
+  const cell = link?.closest("td");
+  if (!cell || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  find("h2", chooser).textContent = find(".unseen", cell).textContent;
+  const marks = findAll(".mark", cell);
+  for (const [place, tile] of tiles.entries()) {
+    dateTile(tile, String(cell.dataset.date));
+    markTile(tile, marks[place].dataset.state);
+  }
+  chooser.showModal();
+  tiles.find((tile) => tile.dataset.state !== "won")?.focus();
+});
+
+chooser.onclick = (event) => {
+  const { left, right, top, bottom } = chooser.getBoundingClientRect();
+  const { x, y } = event;
+  // The second tap of a double tap on a day chooses nothing, and closes nothing.
+  if (event.detail > 1) event.preventDefault();
+  else if (event.target === chooser && (x < left || x > right || y < top || y > bottom)) {
+    chooser.close();
+  }
+};
+
+// Back shows the calendar, with the day's marks as they are by then.
+addEventListener("pagehide", () => chooser.close());
