@@ -1,134 +1,163 @@
-// Asking the solver: hints, the "can still be won" light, and the way back from a lost game.
+// The coach's verbs: hints, the way back, and stepping through a line. They need no DOM.
 
-import { find } from "../shared/page.js";
-import { settings } from "../shared/settings.js";
+import { localDay } from "../shared/days.js";
 import { fill, gettext } from "../shared/text.js";
-import { countHint, rewind } from "./attempt.js";
-import { cardsOf } from "./foresee.js";
-import { game, isOpen, nameOf, table, wanted } from "./table.js";
-import { deedInWords, moveInWords, pointAt, say, stopPointing } from "./words.js";
+import { listMoves } from "./record.js";
+import { cardsOf, play, replay, statusOf } from "./rules.js";
+import { isOpen, keep, replace, rewind, say, show, wholeLine } from "./state.js";
+import { deedInWords, moveInWords, nameOf } from "./words.js";
 
-/**
- * @typedef {object} Review
- * @property {("fine" | "only" | "losing" | "after" | "unknown")[]} marks One for each move.
- * @property {number | null} losing Which move threw the game away.
- * @property {string | null} better A move that kept the win instead.
- * @property {{words: string, cards: string[]} | null} cause
- * @property {"winnable" | "dead" | "unknown"} verdict
- */
+/** @import { Review, State, Verdict } from "./state.js" */
 
-const LIGHT_DELAY_MS = 120;
+/** @type {(move: string, how?: string) => Record<string, string>} */
+export const marksOf = (move, how = "") =>
+  Object.fromEntries((move === "turn" ? "draw" : move).split("+").map((mark) => [mark, how]));
 
-/** Whether the player has asked for a hint in this position already. */
-let nudged = false;
-let lightTimer = 0;
-
-/**
- * @param {"hint" | "outlook" | "review" | "par"} question
- * @param {string} moves
- * @returns {Promise<any>} Rejects with words for the player.
- */
-export async function ask(question, moves) {
-  const url = `${game.dataset[`${question}Url`]}?${new URLSearchParams({ moves })}`;
-  const reply = await fetch(url).catch(() => null);
-  if (reply?.ok) return reply.json();
-  if (reply?.status === 429) throw gettext("The solver is busy. Try again in a moment.");
-  throw gettext("The solver cannot be reached just now. Your game is kept.");
+/** @param {State} state */
+function countHint(state) {
+  const { hints, begun } = state.record.attempt;
+  return keep(state, { hints: hints + 1, begun: begun || localDay() });
 }
 
 /**
- * Null if there is no answer, which the player is told, or if the table has moved on meanwhile.
- * @param {"hint" | "review" | "par"} question
+ * The next move of a kept line, if what is left of one wins from here. Cards that the player took
+ * earlier than the line does are skipped.
+ * @param {State} state
  */
-export async function askAboutTable(question) {
-  const moves = wanted;
-  const answer = await ask(question, question === "par" ? "" : moves).catch(say);
-  return (moves === wanted && answer) || null;
+export function keptMove({ wins, game }) {
+  const { pyramid, stock, turned } = game.position;
+  const inPlay = new Set([...pyramid, ...stock, ...turned]);
+  const rests = wins
+    .map((line) => line.filter((move) => cardsOf(move).every((card) => inPlay.has(card))))
+    .flatMap((line) => line.map((_, index) => line.slice(index)))
+    .sort((one, other) => one.length - other.length);
+  return rests.find((rest) => {
+    /** @type {typeof game.position | null} */
+    let position = game.position;
+    for (const move of rest) position &&= play(position, move);
+    return position && statusOf(position) === "won";
+  })?.[0];
 }
 
-export async function hint() {
-  if (!isOpen()) return;
-  const answer = await askAboutTable("hint");
-  if (!answer?.move) return;
-  const { verdict, move } = answer;
+/**
+ * @param {State} state
+ * @param {{verdict: Verdict, move: string} | string} answer The solver's, or the words for why
+ *   there is none, with a gap for a possible move.
+ * @param {boolean} [nudge] Whether a pair is first hinted by one of its cards.
+ */
+export function hint(state, answer, nudge) {
+  if (!isOpen(state)) return state;
+  const kept = typeof answer === "string" && keptMove(state);
+  const { verdict, move } =
+    typeof answer === "string"
+      ? { verdict: kept ? "winnable" : "unasked", move: kept || state.game.legal[0] }
+      : answer;
   const [card, partner] = cardsOf(move);
-  const words = { move: moveInWords(move), deed: deedInWords(move) };
-  if (!nudged) countHint();
-  stopPointing();
-
-  if (verdict === "winnable" && partner && settings.hints === "nudge" && !nudged) {
-    pointAt("hinted", card);
-    say(fill(gettext("Look at %(card)s. Ask again for the whole move."), { card: nameOf(card) }));
-  } else {
-    pointAt("hinted", move);
-    if (verdict === "winnable") say(fill(gettext("%(move)s. It leads to a sure win."), words));
-    else if (verdict === "dead") {
-      const told = gettext("No win from here. You could try %(deed)s.");
-      say(fill(told, words), { offerTakeBack: wanted !== "" });
-    } else say(fill(gettext("No sure win found in time. You could try %(deed)s."), words));
+  const isFirst = !state.note?.hint;
+  const counted = isFirst ? countHint(state) : state;
+  if (verdict === "winnable" && partner && nudge && isFirst) {
+    const words = gettext("Look at %(card)s. Ask again for the whole move.");
+    return say(counted, fill(words, { card: nameOf(card) }), { marks: marksOf(card), hint: "nudge" });
   }
-  nudged = true;
+  const words = {
+    winnable: gettext("%(move)s. It leads to a sure win."),
+    dead: gettext("No win from here. You could try %(deed)s."),
+    unknown: gettext("No sure win found in time. You could try %(deed)s."),
+  }[verdict];
+  const hasWayBack = verdict === "dead" && state.verdict === "winnable";
+  const names = { move: moveInWords(move), deed: deedInWords(move) };
+  return say(counted, fill(words ?? String(answer), names), {
+    marks: marksOf(move),
+    hint: "move",
+    offer: hasWayBack ? "take-back" : undefined,
+  });
 }
 
-/**
- * Marks the losing move, which the table must be about to play, and returns it in words.
- * @param {string} move
- * @param {Review["cause"]} cause
- */
-export function blame(move, cause) {
-  for (const card of cause?.cards ?? []) pointAt("cause", card);
-  pointAt("blamed", move);
+/** @type {(move: string, review: Review) => {words: string, marks: Record<string, string>}} */
+function blame(move, { cause }) {
   // A pair's cause describes the table without that pair.
   const told =
     cause && cardsOf(move).length
       ? gettext("The game was lost by %(move)s, which leaves this:")
       : gettext("The game was lost by %(move)s.");
-  return `${fill(told, { move: deedInWords(move) })} ${cause?.words ?? ""}`;
+  const causes = Object.fromEntries((cause?.cards ?? []).map((card) => [card, "cause"]));
+  return {
+    words: `${fill(told, { move: deedInWords(move) })} ${cause?.words ?? ""}`,
+    marks: { ...causes, ...marksOf(move, "blamed") },
+  };
 }
 
-export async function takeBack() {
-  const moves = wanted.split(" ");
-  /** @type {Review | null} */
-  const review = await askAboutTable("review");
-  if (!review) return;
-  if (review.losing === null) {
-    const hopeless = review.verdict === "dead" && !review.marks.includes("unknown");
-    say(
-      hopeless
-        ? gettext("No move was to blame: this deal cannot be won.")
-        : gettext("The solver could not tell in time where the game was lost."),
-    );
-    return;
+/** @param {Review} review That found no losing move. */
+function acquit({ verdict, marks }) {
+  if (verdict === "winnable") {
+    return gettext("No move lost the game. A ◆ marks where only one choice kept the win.");
   }
-  countHint();
-  rewind(review.losing);
-  say(blame(moves[review.losing], review.cause));
+  return verdict === "dead" && !marks.includes("unknown")
+    ? gettext("No move was to blame: this deal cannot be won.")
+    : gettext("The solver could not tell in time where the game was lost.");
 }
 
-/** @param {Review["verdict"]} verdict */
-function showLight(verdict) {
-  const light = find("#light");
-  light.dataset.verdict = verdict;
-  light.textContent = {
-    winnable: gettext("Can be won"),
-    dead: gettext("Cannot be won"),
-    unknown: gettext("Not known"),
-  }[verdict];
+/** @type {(state: State, review: Review) => State} The review is of the whole line. */
+export function takeBack(state, review) {
+  if (review.losing === null) return say(state, acquit(review));
+  const { words, marks } = blame(wholeLine(state)[review.losing], review);
+  return say(rewind(countHint(state), review.losing), words, { marks });
 }
 
-function checkLight() {
-  clearTimeout(lightTimer);
-  if (settings.light !== "on") return;
-  showLight("unknown");
-  lightTimer = setTimeout(async () => {
-    const moves = wanted;
-    const answer = await ask("outlook", moves).catch(() => null);
-    if (answer && moves === wanted) showLight(answer.verdict);
-  }, LIGHT_DELAY_MS);
+/** @type {(state: State, step: number) => string} */
+export function placeInWords({ stepping }, step) {
+  const count = stepping?.line.length ?? 0;
+  if (step >= count) return gettext("The end");
+  return fill(gettext("Move %(number)s of %(count)s"), { number: step + 1, count });
 }
 
-table.addEventListener("moving", () => {
-  nudged = false;
-  checkLight();
-});
-checkLight();
+/** @type {(state: State, step: number) => State} Shows the table before that move, and the move. */
+export function stepTo(state, step) {
+  if (!state.stepping) return state;
+  const { line, review } = state.stepping;
+  const next = show(state, line.slice(0, step).join(" "));
+  const [place, move] = [placeInWords(state, step), line[step]];
+  if (!move) {
+    const cleared = next.game.status === "won" ? gettext("The pyramid is cleared.") : "";
+    return say(next, `${place}. ${cleared}`);
+  }
+  if (review?.losing === step) {
+    const { words, marks } = blame(move, review);
+    const better = review.better && deedInWords(review.better);
+    const advice = better ? fill(gettext("Try %(better)s instead."), { better }) : "";
+    return say(next, `${place}. ${words} ${advice}`, { marks });
+  }
+  /** @type {Record<string, string>} */
+  const remarks = {
+    only: gettext("Only this kept the win."),
+    after: gettext("The game was already lost."),
+  };
+  const remark = remarks[review?.marks[step] ?? ""] ?? "";
+  return say(next, `${place}. ${moveInWords(move)}. ${remark}`, { marks: marksOf(move) });
+}
+
+/** @type {(state: State, moves: string[]) => State} Steps through a line, leaving the save alone. */
+export const watchLine = (state, moves) =>
+  stepTo({ ...state, stepping: { line: replay(state.deal, moves).moves, review: null } }, 0);
+
+/** @type {(state: State, review: Review) => State} A loss that was taken back is reviewed too. */
+export function openReview(state, review) {
+  const line = review.losing === null && state.game.moves.length ? state.game.moves : wholeLine(state);
+  const counted = state.game.status === "won" ? state : countHint(state);
+  const next = stepTo({ ...counted, stepping: { line, review } }, review.losing ?? 0);
+  return review.losing === null ? say(next, acquit(review), { marks: next.note?.marks }) : next;
+}
+
+/** @param {State} state */
+export const closeStepper = (state) =>
+  state.stepping ? show({ ...state, stepping: null }, state.record.attempt.moves) : state;
+
+/** @param {State} state Plays on from the step that is on show. */
+export function playOn(state) {
+  const { moves, hints } = state.record.attempt;
+  const [closed, shown] = [closeStepper(state), state.game.moves];
+  if (shown.join(" ") === listMoves(moves).join(" ")) return closed;
+  if (state.stepping?.review) return rewind(closed, shown.length);
+  const changes = { moves: shown.join(" "), hints: hints + 1 };
+  return replace(closed, changes, gettext("Playing on from that line."));
+}

@@ -1,90 +1,57 @@
-// The table's entry point: it wires the buttons to the game's verbs and opens the saved game.
+// The table's entry point: it opens the saved game, and wires taps to the verbs of play.
 
 import { onNewDay } from "../shared/days.js";
-import { fetchAhead, late } from "../shared/late.js";
-import { dialog, find, notify } from "../shared/page.js";
+import { dealCards } from "../shared/dealing.js";
+import { find, findAll, notify, onAction } from "../shared/page.js";
+import { settings } from "../shared/settings.js";
 import { onGameChanged } from "../shared/store.js";
 import { gettext } from "../shared/text.js";
-import { moveToRedo, play, record, redo, restart, resume, undo } from "./attempt.js";
-import { goOn, refuse, win } from "./endings.js";
-import "./keyboard.js";
-import { id } from "./saving.js";
-import { connect } from "./server.js";
-import { board, drawButton, game, isOpen, stockMove, table, view } from "./table.js";
-import { say } from "./words.js";
+import { cardOf } from "./render.js";
+import { bringBack, draw, goOn, keep, redo, restart, tap, tick, undo } from "./state.js";
+import { act, current, load } from "./table.js";
 
-const coach = () => import("./coach.js");
-const stepper = () => import("./stepper.js");
-const rivals = () => import("./rivals.js");
+const board = find("#board");
+const { id, day } = current().record;
 
-/** @type {Record<string, () => unknown>} What each `data-do` button does. */
-const ACTIONS = {
-  undo,
-  redo,
-  hint: async () => (await late(coach))?.hint(),
-  restart,
-  "take-back": async () => (await late(coach))?.takeBack(),
-  "go-on": goOn,
-  review: async () => (await late(stepper))?.reviewGame(),
-  "watch-par": async () => (await late(stepper))?.watchPar(),
-  share: async () => (await late(win))?.shareWin(),
-};
-
-function throughStock() {
-  const move = stockMove();
-  if (!isOpen()) return;
-  if (move) play(move);
-  else say(gettext("The stock has had its last pass."));
-}
-
-/** @param {string} day */
-function offerNewDay(day) {
-  if (!record.day || record.day >= day) return;
-  const act = () => location.assign(`../${day}/`);
-  const words = gettext("A new day has begun. This game keeps its own date.");
-  notify("new-day", words, { label: gettext("Play today’s deal"), act });
-}
-
-async function askAboutRivals() {
-  if (record.rivals.length) (await late(rivals))?.chooseAmongRivals();
-  else dialog("#rivals").close();
-}
-
-/** Another tab, an import or a sync has changed the stored game. */
-async function catchUp() {
-  if ("stepping" in game.dataset) return;
-  await resume();
-  await askAboutRivals();
-}
-
-document.addEventListener("click", ({ target }) => {
-  const action = /** @type {Element} */ (target).closest("[data-do]")?.getAttribute("data-do");
-  if (action && "ready" in board.dataset) ACTIONS[action]();
+board.addEventListener("click", ({ target, detail }) => {
+  const tapped = /** @type {Element} */ (target);
+  const card = tapped.closest(".card");
+  if (card) act(tap, cardOf(card), settings.onetap === "on");
+  // A second tap on the stock's last card lands on its empty place.
+  else if (tapped.closest("#draw") || (tapped.closest(".slot.stock") && detail < 2)) act(draw);
 });
-drawButton.onclick = throughStock;
-find(".slot.stock").onclick = throughStock;
 
-table.addEventListener("drawn", () => {
-  find("[data-do=undo]").ariaDisabled = String(view.moves.length === 0);
-  find("[data-do=redo]").ariaDisabled = String(!moveToRedo());
-  find("[data-do=hint]").ariaDisabled = String(!isOpen());
-});
-game.addEventListener("behind", catchUp);
+const VERBS = { undo, redo, restart, "bring-back": bringBack, "go-on": goOn };
+for (const [name, verb] of Object.entries(VERBS)) onAction(name, () => act(verb));
 
-connect(refuse);
-await resume();
+await load();
 // Laid out once before it shows, so that a saved game does not fly into place.
 board.getBoundingClientRect();
 board.dataset.ready = "";
+if (!current().game.asked) dealCards(findAll(".row .card"), find(".slot.stock"));
 
-// Only now, so that the first move does not wait for them. A game can then be won offline.
-fetchAhead(coach, win);
-game.addEventListener("played", () => fetchAhead(stepper), { once: true });
+onGameChanged((changed) => changed === id && load());
+addEventListener("pageshow", ({ persisted }) => persisted && load());
+// boot.js puts changed settings on the root element.
+new MutationObserver(() => act((state) => ({ ...state }))).observe(document.documentElement, {
+  attributeFilter: ["data-light"],
+});
 
-onNewDay(offerNewDay);
-onGameChanged((changed) => changed === id && catchUp());
-addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+let counted = performance.now();
+setInterval(() => {
+  const seconds = Math.floor((performance.now() - counted) / 1000);
+  counted += seconds * 1000;
+  if (seconds && !document.hidden) act(tick, seconds);
+}, 250);
+document.addEventListener("visibilitychange", () => {
+  counted = performance.now();
+  const { seconds, record } = current();
+  if (settings.timer === "on" && seconds > (record.attempt.seconds ?? 0)) act(keep);
+});
 
-const line = new URLSearchParams(location.search).get("watch");
-if (line) (await late(stepper))?.watch(line);
-else await askAboutRivals();
+onNewDay((today) => {
+  if (!day || day >= today) return;
+  const words = gettext("A new day has begun. This game keeps its own date.");
+  const offer = { label: gettext("Play today’s deal"), act: () => location.assign(`../${today}/`) };
+  notify("new-day", words, offer);
+});

@@ -9,6 +9,8 @@ import { isCount } from "../shared/records.js";
  * @property {string} begun The local date of its first move, or "" before that.
  * @property {number} hints
  * @property {number} undos
+ * @property {number} [seconds] Spent on it while its page was in view.
+ * @property {Attempt} [replaced] The game that Restart or a watched line took off the table.
  */
 
 /**
@@ -30,7 +32,7 @@ import { isCount } from "../shared/records.js";
  * @property {Attempt} attempt The game on the table.
  * @property {Attempt[]} rivals Unfinished games from elsewhere, until the player chooses.
  * @property {Win | null} best
- * @property {boolean} onDay Whether any win was begun on the deal's own day. Streaks count these.
+ * @property {boolean} onDay Whether any win was begun by the deal's own day. Streaks count these.
  */
 
 /**
@@ -38,6 +40,21 @@ import { isCount } from "../shared/records.js";
  * @param {string} code
  */
 export const recordId = (day, code) => `pyramid:${day}:${code}`;
+
+/** @type {(code: string, day: string, level: string, par: number) => PyramidRecord} */
+export const blankRecord = (code, day, level, par) => ({
+  v: 1,
+  id: recordId(day, code),
+  updated: 0,
+  code,
+  day,
+  level,
+  par,
+  attempt: { moves: "", undone: "", begun: "", hints: 0, undos: 0 },
+  rivals: [],
+  best: null,
+  onDay: false,
+});
 
 /** @param {string} moves */
 export const listMoves = (moves) => moves.split(" ").filter(Boolean);
@@ -64,8 +81,11 @@ export function betterWin(one, other) {
 /** @param {any} win */
 const isWin = (win) => typeof win?.moves === "string" && isCount(win.hints) && isCount(win.undos);
 
-/** @param {any} attempt */
-const isAttempt = (attempt) =>
+/**
+ * @param {any} attempt
+ * @returns {attempt is Attempt}
+ */
+export const isAttempt = (attempt) =>
   isWin(attempt) && typeof attempt.undone === "string" && typeof attempt.begun === "string";
 
 /**

@@ -1,58 +1,111 @@
-// Sends the moves to the server through htmx. While one request is out, htmx keeps only the
-// latest of those that follow, and each carries the whole game, so quick taps cannot be lost.
+// What the table asks of the site: its board after each move, and the solver's answers.
 
-import { htmxArrived } from "../shared/late.js";
-import { clearNotice, find, notify } from "../shared/page.js";
+import { find, onAction } from "../shared/page.js";
+import { cancel, keepThroughMorph, send } from "../shared/requests.js";
+import { settings } from "../shared/settings.js";
 import { gettext } from "../shared/text.js";
-import { reconcile, table, wanted } from "./table.js";
+import { closeStepper, hint, keptMove, openReview, takeBack, watchLine } from "./coach.js";
+import { drawMarks, MARKS } from "./render.js";
+import { isOpen, keep, say, wholeLine } from "./state.js";
+import { act, current, watch } from "./table.js";
 
-const RETRY_MS = 3000;
+/** @import { State } from "./state.js" */
+
 // Longer than any real game, and short enough for every server to read and refuse.
 const LONGEST_TEXT = 1000;
+const HINT_PATIENCE_MS = 2000;
 
-/** @param {(cause: string, goodMoves: number) => void} refuse */
-export async function connect(refuse) {
-  await htmxArrived;
-  let asked = "";
-  let retry = 0;
-  let down = false;
-  const askAgain = () => table.dispatchEvent(new Event("moved"));
+keepThroughMorph(...MARKS);
 
-  window.htmx.defineExtension("reconcile", {
-    /**
-     * Cards stay where they are in the page, so focus, drags and animations outlive a reply.
-     * @param {string} _style
-     * @param {Element} _target
-     * @param {DocumentFragment} reply
-     */
-    handleSwap(_style, _target, reply) {
-      if (asked === wanted) reconcile(find("#board", reply));
-      return true;
-    },
-  });
-  window.htmx.process(table);
-
-  table.addEventListener("htmx:configRequest", (event) => {
-    clearTimeout(retry);
-    asked = wanted;
-    /** @type {CustomEvent} */ (event).detail.parameters.moves = wanted.slice(0, LONGEST_TEXT);
-  });
-
-  table.addEventListener("htmx:afterRequest", (event) => {
-    /** @type {XMLHttpRequest} */
-    const reply = /** @type {CustomEvent} */ (event).detail.xhr;
-    const goodMoves = reply.getResponseHeader("Good-Moves");
-    if (goodMoves !== null && asked === wanted) refuse(reply.responseText, Number(goodMoves));
-
-    const answered = reply.status === 200 || goodMoves !== null;
-    if (answered) clearNotice("network");
-    else {
-      retry = setTimeout(askAgain, RETRY_MS);
-      if (!down) notify("network", gettext("No connection. Play on: every move is kept."));
-    }
-    down = !answered;
-  });
-
-  addEventListener("online", askAgain);
-  if (wanted) askAgain();
+/** @param {string} moves */
+async function askForBoard(moves) {
+  const { outcome, words } = await send(find("#table"), { moves: moves.slice(0, LONGEST_TEXT) });
+  if (outcome === "refused") act((state) => ({ ...state, refusal: words }));
 }
+
+/** @param {string} moves */
+async function askForOutlook(moves) {
+  const { json } = await send(find("#ask-outlook"), { moves });
+  if (json) act((state) => ({ ...state, outlook: json.verdict }));
+}
+
+/** Par's line is kept as well, for hints without a connection. */
+async function askAboutDeal() {
+  const line = (await send(find("#ask-par"))).json?.moves;
+  if (line) {
+    act((state) => ({ ...state, wins: [line, ...state.wins], par: line.length }));
+    if (current().record.best && !current().record.par) act(keep);
+  }
+  if (current().verdict !== "unknown") return line;
+  const verdict = line ? "winnable" : (await send(find("#ask-verdict"))).json?.verdict;
+  if (verdict) act((state) => ({ ...state, verdict }));
+  return line;
+}
+
+onAction("hint", async () => {
+  const { game } = current();
+  if (!isOpen(current())) return;
+  const asked = send(find("#ask-hint"), { moves: game.asked });
+  const patience = new Promise((resolve) => setTimeout(resolve, HINT_PATIENCE_MS));
+  const nudge = settings.hints === "nudge";
+  const alone = gettext("Hint needs a connection for a sure move. You could try %(deed)s.");
+  if (!(await Promise.race([asked, patience])) && current().game === game) {
+    act(hint, alone, nudge);
+    if (keptMove(current())) return;
+  }
+  const { outcome, json } = await asked;
+  if (outcome === "dropped") return;
+  const busy = gettext("The site cannot give a sure move just now. You could try %(deed)s.");
+  act(hint, json?.move ? json : outcome === "offline" ? alone : busy, nudge);
+});
+
+/** @param {typeof takeBack} verb */
+async function askForReview(verb) {
+  act(closeStepper);
+  const moves = wholeLine(current()).join(" ");
+  if (!moves) return act(say, gettext("Make a move first, then review the game."));
+  act(say, gettext("Looking through the game…"));
+  const { json, words } = await send(find("#ask-review"), { moves }, ({ outcome }) => {
+    const waits =
+      outcome === "offline"
+        ? gettext("The review needs a connection, and waits for one. Undo still works.")
+        : gettext("The review waits for the site to answer. Undo still works.");
+    if (current().note?.words !== waits) act(say, waits);
+  });
+  if (json) act(verb, json);
+  else if (words) act(say, words);
+}
+
+onAction("take-back", () => askForReview(takeBack));
+onAction("review", () => askForReview(openReview));
+
+/** @returns {Promise<boolean>} Whether it is on show. */
+export async function watchPar() {
+  const { game, wins, par } = current();
+  const line = wins.find((win) => win.length === par) ?? (await askAboutDeal());
+  if (current().game !== game) return false;
+  if (line) act(watchLine, line);
+  else act(say, gettext("This deal’s par is not known yet."));
+  return Boolean(line);
+}
+
+/** @type {State["game"] | null} */
+let lit = null;
+
+watch((state, before) => {
+  const { game, par, verdict } = state;
+  if (game !== before?.game) {
+    for (const name of ["hint", "outlook", "review"]) cancel(find(`#ask-${name}`));
+    if (game.asked !== (before?.game.asked ?? "")) askForBoard(game.asked);
+    if (verdict === "unknown" ? !before || game.status === "lost" : game.status === "won" && !par) {
+      askAboutDeal();
+    }
+  }
+  if (settings.light === "on" && !state.stepping && game !== lit) {
+    lit = game;
+    askForOutlook(game.asked);
+  }
+});
+
+// The server's Draw button does not know of a line being stepped through.
+find("#table").addEventListener("htmx:afterSwap", () => drawMarks(current()));

@@ -1,105 +1,119 @@
-// The board on the page. It draws a View, foreseen or sent by the server, and holds no rules.
+// Holds the state. Whatever a verb changes is drawn, saved, and told to whoever watches.
+// The game plays on whatever storage does.
 
-import { find, findAll } from "../shared/page.js";
+import { find, notify } from "../shared/page.js";
+import { isNewer } from "../shared/records.js";
+import { loadGame, updateGame } from "../shared/store.js";
 import { gettext } from "../shared/text.js";
-import { foresee } from "./foresee.js";
-import { listMoves } from "./record.js";
+import { betterWin, blankRecord, isRecord, listMoves } from "./record.js";
+import { render } from "./render.js";
+import { freshState, resume } from "./state.js";
 
-/** @import { Deal, View } from "./foresee.js" */
+/** @import { PyramidRecord } from "./record.js" */
+/** @import { State } from "./state.js" */
 
-export const game = find("#game");
-export const table = find("#table");
-export const board = find("#board");
-export const drawButton = find("#draw");
+const { code = "", day = "", level = "", par, wins = "" } = find("#game").dataset;
+const blank = blankRecord(code, day, level, Number(par));
+let state = freshState(blank, wins.split("|").filter(Boolean).map(listMoves));
+let isShown = false;
 
-/** @param {Element} element */
-export const cardOf = (element) => element.id.slice("card-".length);
+/** @type {((state: State, before: State | null) => void)[]} */
+const watchers = [];
+/** Every game that this tab has had on its table. */
+const seen = new Set([""]);
+/** Resolves to whether the latest change reached storage. */
+let saving = Promise.resolve(true);
+let warned = false;
 
-/** @param {string} card */
-export const elementOf = (card) => find(`#card-${card}`);
+export const current = () => state;
+export const saved = () => saving;
 
-/** @param {string} card */
-export const nameOf = (card) => elementOf(card).dataset.name ?? card;
-
-/** @type {Deal} */
-const deal = {
-  covers: new Map(
-    findAll(".row .card").map((card) => [cardOf(card), card.dataset.covers?.split(" ") ?? []]),
-  ),
-  stock: findAll(".piles .card").map(cardOf),
-  removals: listMoves(game.dataset.removals ?? ""),
-  passes: Number(board.dataset.passes),
-};
-
-/** What is on show. */
-export let view = readView(board);
-
-/** The moves that were asked for, which are more than the view's if a save is damaged. */
-export let wanted = "";
-
-/**
- * @param {HTMLElement} rendered
- * @returns {View}
- */
-function readView(rendered) {
-  const { moves = "", legal = "", status = "", pass } = rendered.dataset;
-  const cards = new Map(
-    findAll(".card", rendered).map((card) => {
-      const { at = "", free } = card.dataset;
-      return [
-        cardOf(card),
-        { at, free: free !== undefined, label: card.getAttribute("aria-label") },
-      ];
-    }),
-  );
-  return { moves: listMoves(moves), cards, legal: listMoves(legal), status, pass: Number(pass) };
+/** @param {(typeof watchers)[0]} watcher Told of the game once it shows, and of every change. */
+export function watch(watcher) {
+  watchers.push(watcher);
+  if (isShown) watcher(state, null);
 }
 
-/** @param {View} next */
-function draw(next) {
-  const previous = view;
-  view = next;
-  for (const [card, { at, free, label }] of view.cards) {
-    const element = elementOf(card);
-    const before = previous.cards.get(card);
-    const moved = before?.at !== at || before.free !== free;
-    if (label || moved) element.ariaLabel = label ?? nameOf(card);
-    if (!moved) continue;
-    element.dataset.at = at;
-    element.toggleAttribute("data-free", free);
-    element.ariaDisabled = free ? null : "true";
-    element.inert = !free && at !== "pyramid";
-    if (element.inert) delete element.dataset.card;
-    else element.dataset.card = card;
+/**
+ * @template {unknown[]} Rest
+ * @param {(state: State, ...rest: Rest) => State} verb
+ * @param {Rest} rest
+ */
+export function act(verb, ...rest) {
+  if (!isShown) return;
+  const next = verb(state, ...rest);
+  if (next.record === state.record) return put(next);
+  const record = { ...next.record, updated: Math.max(Date.now(), state.record.updated + 1) };
+  saving = save(record, state.record.rivals);
+  put({ ...next, record });
+}
+
+/** @param {State} next */
+function put(next) {
+  const before = isShown ? state : null;
+  [state, isShown] = [next, true];
+  render(next, before);
+  // After the verb that is running, so that a watcher may act too.
+  queueMicrotask(() => {
+    for (const watcher of watchers) watcher(next, before);
+  });
+}
+
+/** @param {string} words */
+function warn(words) {
+  if (!warned) notify("storage", words);
+  warned = true;
+}
+
+const warnCannotSave = () =>
+  warn(gettext("This browser cannot save your game: its storage is blocked or full."));
+
+/** Takes up the stored game, which another tab or device may have moved on. */
+export async function load() {
+  const before = saving;
+  const isStored = await before;
+  const stored = await loadGame(blank.id).catch(() => null);
+  if (stored === null) warnCannotSave();
+  else if (isNewer(stored)) {
+    warn(gettext("A newer version of this site saved this deal. Reload to go on saving."));
+  } else if (stored !== undefined && !isRecord(stored)) {
+    notify("damaged", gettext("This deal’s save was damaged, so it starts again."));
   }
-
-  const stockSize = [...view.cards.values()].filter(({ at }) => at === "stock").length;
-  find("#stock-size").textContent = String(stockSize);
-  find("#pass").textContent = String(view.pass);
-  find("#move-count").textContent = String(view.moves.length);
-  drawButton.textContent = stockSize ? gettext("Draw") : gettext("Turn over");
-  drawButton.ariaDisabled = String(!isOpen() || !stockMove());
-  const { status, pass, moves, legal } = view;
-  Object.assign(board.dataset, { status, pass, moves: moves.join(" "), legal: legal.join(" ") });
-  table.dispatchEvent(new Event("drawn"));
+  const knowsLess = saving !== before || !isStored || stored === null || isNewer(stored);
+  if (isShown && knowsLess) return;
+  const record = isRecord(stored) ? stored : blank;
+  seen.add(record.attempt.moves);
+  put(resume(state, record));
 }
-
-/** Draw or turn over, if either is legal. */
-export const stockMove = () => view.legal.find((move) => move === "draw" || move === "turn");
 
 /**
- * Shows the position after these moves at once, and asks the server to confirm it.
- * @param {string} moves
+ * What reached storage from elsewhere is kept: results, and a game that this tab has not seen.
+ * @param {PyramidRecord} record
+ * @param {PyramidRecord["rivals"]} offered The copies that it had before.
  */
-export function show(moves) {
-  wanted = moves;
-  table.dispatchEvent(new Event("moving"));
-  draw(foresee(deal, listMoves(moves)));
-  table.dispatchEvent(new Event("moved"));
+async function save(record, offered) {
+  seen.add(record.attempt.moves);
+  const hasChosen = offered.length > record.rivals.length;
+  let forked = false;
+  /** @param {unknown} stored */
+  function join(stored) {
+    if (isNewer(stored)) return null;
+    if (!isRecord(stored)) return record;
+    forked = !seen.has(stored.attempt.moves);
+    return {
+      ...record,
+      par: record.par || stored.par,
+      rivals: [...(hasChosen ? [] : stored.rivals), ...(forked ? [stored.attempt] : [])],
+      best: betterWin(record.best, stored.best),
+      onDay: record.onDay || stored.onDay,
+    };
+  }
+  try {
+    await updateGame(blank.id, join, record);
+  } catch {
+    warnCannotSave();
+    return false;
+  }
+  if (forked) load();
+  return true;
 }
-
-/** @param {HTMLElement} rendered The server's board for the wanted moves. */
-export const reconcile = (rendered) => draw(readView(rendered));
-
-/** Whether the cards take moves: not once the game is over, nor while stepping through a line. */
-export const isOpen = () => view.status === "playing" && !("stepping" in game.dataset);

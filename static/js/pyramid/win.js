@@ -1,69 +1,36 @@
-// What a win shows and shares.
+// What follows a win: the streak, the celebration and sharing.
 
+import { currentStreak, dayStates } from "../progress/glance.js";
+import { celebrate } from "../shared/celebrate.js";
 import { localDay } from "../shared/days.js";
-import { fetchAhead } from "../shared/late.js";
-import { announce, find } from "../shared/page.js";
+import { find, findAll } from "../shared/page.js";
 import { shareResult } from "../shared/share.js";
-import { fill, gettext, ngettext } from "../shared/text.js";
-import { keep, record, saved } from "./attempt.js";
-import { ask } from "./coach.js";
-import { isClean, listMoves } from "./record.js";
-import { game } from "./table.js";
+import { act, current, saved } from "./table.js";
+import { tellHelp, tellScore } from "./words.js";
 
-export { celebrate } from "../shared/celebrate.js";
+/** Read ahead, since a browser shares only straight after a click. */
+let picture = "";
 
-const streaks = () => import("../progress/glance.js");
-game.addEventListener("played", () => fetchAhead(streaks), { once: true });
-
-/**
- * @param {string} selector
- * @param {number} figure Hidden if it is 0.
- */
-function showFigure(selector, figure) {
-  const element = find(selector);
-  element.textContent = String(figure);
-  element.parentElement?.toggleAttribute("hidden", !figure);
-}
-
-const moveCount = () => listMoves(record.attempt.moves).length;
-
-function helpTaken() {
-  if (isClean(record.attempt)) return gettext("A clean win: no hint, no undo.");
-  const { hints, undos } = record.attempt;
-  return fill(gettext("With %(hints)s and %(undos)s."), {
-    hints: fill(ngettext("%(count)s hint", "%(count)s hints", hints), { count: hints }),
-    undos: fill(ngettext("%(count)s undo", "%(count)s undos", undos), { count: undos }),
+/** @param {boolean} isFresh Whether it was won just now. */
+export async function greetWin(isFresh) {
+  if (isFresh) celebrate(find("#won"));
+  await saved();
+  const { day, onDay, level } = current().record;
+  if (!day) return;
+  /** @type {Record<string, string | undefined>} */
+  const states = { ...(await dayStates(day))[day], [level]: "won" };
+  // The day's four levels as a pyramid's rows.
+  const rows = findAll("#menu [data-level]").map(({ dataset: { level = "", name } }, row) => {
+    const square = { won: "🟩", begun: "🟨" }[states[level] ?? ""] ?? "⬜";
+    return `${square.repeat(row + 1)} ${name}`;
   });
-}
-
-function score() {
-  const told = record.par
-    ? gettext("Won in %(moves)s moves (par %(par)s).")
-    : gettext("Won in %(moves)s moves.");
-  return fill(told, { moves: moveCount(), par: record.par });
-}
-
-async function findPar() {
-  if (record.par) return;
-  const par = Number(game.dataset.par) || (await ask("par", "").catch(() => null))?.moves?.length;
-  if (par) keep({ par });
-}
-
-export async function describeWin() {
-  showFigure("#won-moves", moveCount());
-  showFigure("#won-par", record.par);
-  find("#won-help").textContent = helpTaken();
-  announce(`${score()} ${helpTaken()}`);
-  await saved;
-  const glance = record.onDay && (await streaks().catch(() => null));
-  if (glance) showFigure("#won-streak", await glance.currentStreak(localDay()));
-  await findPar();
-  showFigure("#won-par", record.par);
+  picture = rows.join("\n");
+  const streak = onDay ? await currentStreak(localDay()) : 0;
+  act((state) => ({ ...state, streak }));
 }
 
 export function shareWin() {
-  const title = game.dataset.title ?? "";
-  const url = new URL(location.href);
-  url.searchParams.delete("watch");
-  shareResult({ title, text: `▲ ${title}\n${score()}\n${helpTaken()}`, url: url.href });
+  const { title = "", address = "" } = find("#game").dataset;
+  const lines = [`▲ ${title}`, picture, tellScore(current()), tellHelp(current())];
+  shareResult({ title, text: lines.filter(Boolean).join("\n"), url: address });
 }

@@ -1,18 +1,57 @@
-// Moves in words, for the caption under the table and for screen readers.
+// Cards, moves and results in words. A card's label is the same as pyramid/table/spoken.py's.
 
-import { announce, find, findAll } from "../shared/page.js";
-import { fill, gettext } from "../shared/text.js";
-import { cardsOf } from "./foresee.js";
-import { drawButton, elementOf, nameOf, table, view } from "./table.js";
+import { fill, gettext, ngettext } from "../shared/text.js";
+import { isClean } from "./record.js";
+import { cardsOf, coversOf, PYRAMID_SIZE, rankOf } from "./rules.js";
 
-const caption = find("#caption p");
-const takeBack = find("#caption button");
-const prompt = [...caption.childNodes];
+/** @import { Position } from "./rules.js" */
+/** @import { State } from "./state.js" */
+
+/** @param {string} card */
+export function nameOf(card) {
+  const rank = { A: gettext("Ace"), J: gettext("Jack"), Q: gettext("Queen"), K: gettext("King") };
+  const suit = {
+    c: gettext("clubs"),
+    d: gettext("diamonds"),
+    h: gettext("hearts"),
+    s: gettext("spades"),
+  };
+  return fill(gettext("%(rank)s of %(suit)s"), {
+    rank: rank[/** @type {"A"} */ (card[0])] ?? rankOf(card),
+    suit: suit[/** @type {"c"} */ (card[1])],
+  });
+}
+
+/** @param {string[]} cards One or two. */
+function namesOf(cards) {
+  const [one, other] = cards.map(nameOf);
+  return other ? fill(gettext("%(one)s and %(other)s"), { one, other }) : one;
+}
 
 /**
- * As an order: "Pair 6 of clubs with 7 of hearts".
- * @param {string} move
+ * Enough to plan a game without seeing it. Null for a card that does not show its face.
+ * @param {string} code
+ * @param {string[]} deal
+ * @param {Position} position
  */
+export function labelOf(code, deal, { pyramid, stock, turned }) {
+  const card = nameOf(code);
+  if (code === stock[0]) return fill(gettext("%(card)s, top of the stock."), { card });
+  if (code === turned.at(-1)) return fill(gettext("%(card)s, top of the turned pile."), { card });
+  const place = pyramid.indexOf(code);
+  if (place < 0) return null;
+  const stillOn = (/** @type {number} */ at) => coversOf(at).flatMap((on) => pyramid[on] ?? []);
+  const liesOn = deal.slice(0, place).filter((_, under) => coversOf(under).includes(place));
+  const frees = liesOn.filter((under) => stillOn(deal.indexOf(under)).length === 1);
+  const covers = namesOf(stillOn(place));
+  const first = covers ? gettext("%(card)s, covered by %(covers)s.") : gettext("%(card)s, free.");
+  const sentences = [fill(first, { card, covers })];
+  if (liesOn.length) sentences.push(fill(gettext("Lies on %(cards)s."), { cards: namesOf(liesOn) }));
+  if (frees.length) sentences.push(fill(gettext("Would free %(cards)s."), { cards: namesOf(frees) }));
+  return sentences.join(" ");
+}
+
+/** @param {string} move As an order: "Pair 6 of clubs with 7 of hearts". */
 export function moveInWords(move) {
   const [card, partner] = cardsOf(move).map(nameOf);
   if (partner) return fill(gettext("Pair %(card)s with %(partner)s"), { card, partner });
@@ -20,10 +59,7 @@ export function moveInWords(move) {
   return move === "draw" ? gettext("Draw a card") : gettext("Turn the pile over");
 }
 
-/**
- * As a deed: "pairing 6 of clubs with 7 of hearts".
- * @param {string} move
- */
+/** @param {string} move As a deed: "pairing 6 of clubs with 7 of hearts". */
 export function deedInWords(move) {
   const [card, partner] = cardsOf(move).map(nameOf);
   if (partner) return fill(gettext("pairing %(card)s with %(partner)s"), { card, partner });
@@ -31,60 +67,64 @@ export function deedInWords(move) {
   return move === "draw" ? gettext("drawing") : gettext("turning over");
 }
 
-/** @param {string} pile */
-function topOf(pile) {
-  const top = [...view.cards].find(([, { at, free }]) => at === pile && free);
-  return top ? nameOf(top[0]) : gettext("empty");
-}
-
-const piles = () =>
+/** @param {Position} position */
+const tellPiles = ({ stock, turned }) =>
   fill(gettext("Stock: %(stock)s. Turned pile: %(turned)s."), {
-    stock: topOf("stock"),
-    turned: topOf("turned"),
+    stock: namesOf(stock.slice(0, 1)) ?? gettext("empty"),
+    turned: namesOf(turned.slice(-1)) ?? gettext("empty"),
   });
 
-/** @param {string} move Just played. */
-export function tellMove(move) {
-  const [card, partner] = cardsOf(move).map(nameOf);
-  let told = gettext("Drew a card.");
-  if (partner) told = gettext("Removed %(card)s and %(partner)s.");
-  else if (card) told = gettext("Removed %(card)s.");
-  else if (move === "turn") told = gettext("Turned the pile over: pass %(pass)s.");
-  announce(`${fill(told, { card, partner, pass: view.pass })} ${piles()}`);
+/** @type {(move: string, after: Position) => string} */
+export function tellMove(move, after) {
+  const cards = namesOf(cardsOf(move));
+  let told = cards ? gettext("Removed %(cards)s.") : gettext("Drew a card.");
+  if (move === "turn") told = gettext("Turned the pile over: pass %(pass)s.");
+  return `${fill(told, { cards, pass: after.pass })} ${tellPiles(after)}`;
 }
 
-/** @param {string} move Just taken back. */
-export function tellUndo(move) {
-  announce(`${fill(gettext("Took back %(move)s."), { move: deedInWords(move) })} ${piles()}`);
+/** @type {(move: string, after: Position) => string} */
+export const tellUndo = (move, after) =>
+  `${fill(gettext("Took back %(move)s."), { move: deedInWords(move) })} ${tellPiles(after)}`;
+
+/** @type {(card: string, count: number) => string} */
+export function tellPick(card, count) {
+  const told = ngettext(
+    "Picked %(card)s. %(count)s free partner.",
+    "Picked %(card)s. %(count)s free partners.",
+    count,
+  );
+  return fill(told, { card: nameOf(card), count });
 }
 
-/**
- * Says something under the table until the next move.
- * @param {string} words
- * @param {{offerTakeBack?: boolean}} [options]
- */
-export function say(words, { offerTakeBack = false } = {}) {
-  caption.textContent = words;
-  takeBack.hidden = !offerTakeBack;
-  announce(words);
+/** @param {State} state */
+export const tellScore = ({ game, par }) =>
+  fill(
+    par ? gettext("Won in %(moves)s moves (par %(par)s).") : gettext("Won in %(moves)s moves."),
+    { moves: game.moves.length, par },
+  );
+
+/** @param {State} state */
+export function tellHelp({ record: { attempt } }) {
+  if (isClean(attempt)) return gettext("A clean win: no hint, no undo.");
+  const { hints, undos } = attempt;
+  return fill(gettext("With %(hints)s and %(undos)s."), {
+    hints: fill(ngettext("%(count)s hint", "%(count)s hints", hints), { count: hints }),
+    undos: fill(ngettext("%(count)s undo", "%(count)s undos", undos), { count: undos }),
+  });
 }
 
-/**
- * Points at cards until the next move. Draws and turn-overs point at their button.
- * @param {"hinted" | "blamed" | "cause"} how
- * @param {string} move
- */
-export function pointAt(how, move) {
-  const cards = cardsOf(move).map(elementOf);
-  for (const element of cards.length ? cards : [drawButton]) element.dataset.pointed = how;
+/** @param {State} state How close a lost game came, and whether there is a way back. */
+export function tellLoss({ game, verdict }) {
+  const count = game.position.pyramid.filter(Boolean).length;
+  const close = ngettext(
+    "You cleared %(cleared)s of 28 cards, with %(count)s left.",
+    "You cleared %(cleared)s of 28 cards, with %(count)s left.",
+    count,
+  );
+  const wayBack = {
+    winnable: gettext("You can go back to where it could still be won."),
+    dead: gettext("No move was to blame: this deal cannot be won."),
+    unknown: gettext("Undo still works."),
+  };
+  return `${fill(close, { cleared: PYRAMID_SIZE - count, count })} ${wayBack[verdict]}`;
 }
-
-export function stopPointing() {
-  for (const element of findAll("[data-pointed]")) delete element.dataset.pointed;
-}
-
-table.addEventListener("moving", () => {
-  stopPointing();
-  caption.replaceChildren(...prompt);
-  takeBack.hidden = true;
-});

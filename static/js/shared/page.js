@@ -19,6 +19,16 @@ export const findAll = (selector, within = document) =>
   /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 
 /**
+ * @param {string} name
+ * @param {() => unknown} act Called when a button with this `data-do` is pressed.
+ */
+export function onAction(name, act) {
+  document.addEventListener("click", ({ target }) => {
+    if (/** @type {Element} */ (target).closest(`[data-do="${name}"]`)) act();
+  });
+}
+
+/**
  * Tells a screen reader. Each message is a new node, so a repeated one is still heard.
  * @param {string} words
  */

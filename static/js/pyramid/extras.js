@@ -1,0 +1,61 @@
+// What only some games need, fetched when they do.
+
+import { fetchAhead, late } from "../shared/late.js";
+import { onAction } from "../shared/page.js";
+import { loadGames } from "../shared/store.js";
+import { watchLine } from "./coach.js";
+import "./controls.js";
+import { listMoves } from "./record.js";
+import "./server.js";
+import { act, current, watch } from "./table.js";
+
+const IDLE_MS = 5000;
+const LESSON_SHOWN = "cardsite.lesson";
+
+const copies = () => import("./copies.js");
+const lesson = () => import("./lesson.js");
+const stepper = () => import("./stepper.js");
+const win = () => import("./win.js");
+
+/** @param {"beginLesson" | "skipLesson"} verb */
+const inLesson = async (verb) => {
+  const verbs = await late(lesson);
+  if (verbs) act(verbs[verb]);
+};
+
+async function teachNewcomer() {
+  try {
+    if (localStorage.getItem(LESSON_SHOWN)) return;
+    localStorage.setItem(LESSON_SHOWN, "1");
+    const [{ beginLesson }, games] = await Promise.all([lesson(), loadGames("pyramid:")]);
+    if (!games.length) act(beginLesson);
+  } catch {
+    // A lesson that cannot be remembered would return at every visit.
+  }
+}
+
+onAction("lesson", () => inLesson("beginLesson"));
+onAction("skip-lesson", () => inLesson("skipLesson"));
+onAction("share", async () => (await late(win))?.shareWin());
+onAction("watch-par", async () => (await late(stepper))?.playPar());
+
+// So that a game can end well with no connection.
+setTimeout(() => fetchAhead(win, stepper), IDLE_MS);
+
+watch(async (state, before) => {
+  const { game, record, stepping } = state;
+  if (!before) {
+    const line = new URLSearchParams(location.search).get("watch");
+    if (line) return (await late(stepper)) && act(watchLine, listMoves(line));
+    teachNewcomer();
+  }
+  if (stepping) return before?.stepping || late(stepper);
+  if (record.rivals.length && record.rivals !== before?.record.rivals) (await late(copies))?.choose();
+  if (game === before?.game) return;
+  if (game.asked) fetchAhead(win, stepper);
+  if (before && state.lesson.length) act((await lesson()).learn, before);
+  if (game.status === "won") {
+    const isFresh = before?.record.attempt !== record.attempt && Boolean(before);
+    (await win().catch(() => null))?.greetWin(isFresh && current().game === game);
+  }
+});

@@ -1,0 +1,62 @@
+// A first visit's lesson. It only points and explains, so any move may be made meanwhile.
+
+import { fill, gettext } from "../shared/text.js";
+import { keptMove, marksOf } from "./coach.js";
+import { cardsOf, rankOf } from "./rules.js";
+import { isOpen, say } from "./state.js";
+
+/** @import { State } from "./state.js" */
+
+const STEPS = /** @type {const} */ (["pair", "king", "draw"]);
+
+/** @param {string} move */
+const stepOf = (move) => /** @type {const} */ (["draw", "king", "pair"])[cardsOf(move).length];
+
+/** @param {State} state The first step that can be done now, with a move that does it. */
+function nextStep(state) {
+  const moves = [keptMove(state) ?? [], state.game.legal].flat();
+  const step = state.lesson.find((step) => moves.some((move) => stepOf(move) === step));
+  return { step: step ?? state.lesson[0], move: moves.find((move) => stepOf(move) === step) };
+}
+
+/** @param {State} state */
+export function teach(state) {
+  if (!state.lesson.length || !isOpen(state)) return state;
+  const { step, move } = nextStep(state);
+  const [one = 6, other = 7] = cardsOf(move ?? "draw").map(rankOf);
+  const words = {
+    pair: move
+      ? gettext("Tap these two: %(one)s + %(other)s = 13. A is 1, J is 11 and Q is 12.")
+      : gettext("Two uncovered cards that total 13 go together. Draw until you have a pair."),
+    king: move
+      ? gettext("A King is 13 by itself. Tap it.")
+      : gettext("A King is 13 by itself. Once one is uncovered, a single tap removes it."),
+    draw: gettext("Nothing to pair? Draw a new card. You can go through the stock three times."),
+  }[step];
+  const king = step === "king" && state.game.position.pyramid.findLast((card) => card?.[0] === "K");
+  const told = fill(gettext("%(number)s of 3: %(words)s"), {
+    number: STEPS.length - state.lesson.length + 1,
+    words: fill(words, { one, other }),
+  });
+  const marks = move ? marksOf(move, "lesson") : king ? marksOf(king) : {};
+  return say(state, told, { marks, offer: "skip-lesson" });
+}
+
+/** @param {State} state */
+export const beginLesson = (state) => teach({ ...state, lesson: [...STEPS] });
+
+/** @type {(state: State) => State} */
+export const skipLesson = (state) => ({ ...state, lesson: [], note: null });
+
+/**
+ * Moves the lesson on after a change of the game. A step that could not be done has been read.
+ * @type {(state: State, before: State) => State}
+ */
+export function learn(state, before) {
+  const played = state.game.moves.slice(before.game.moves.length).map(stepOf);
+  const { step, move } = nextStep(before);
+  const lesson = state.lesson.filter(
+    (each) => !played.includes(each) && !(played.length && each === step && !move),
+  );
+  return state.note ? { ...state, lesson } : teach({ ...state, lesson });
+}

@@ -1,0 +1,128 @@
+// Pyramid's rules again, so that a tap waits for nothing. pyramid/rules/ is the authority, and
+// tests/pyramid/test_browser_rules.py holds the two together.
+
+/**
+ * @typedef {object} Position
+ * @property {(string | null)[]} pyramid Row by row from the apex; null where a card has gone.
+ * @property {string[]} stock Top card first.
+ * @property {string[]} turned Top card last.
+ * @property {number} pass
+ */
+
+export const PYRAMID_SIZE = 28;
+const PASSES = 3;
+const RANKS = "A23456789TJQK";
+const KING = 13;
+const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** @param {string} code */
+export const parseDeal = (code) =>
+  [...code.slice(1)]
+    .map((letter) => LETTERS.indexOf(letter))
+    .map((index) => RANKS[index % 13] + "cdhs"[Math.floor(index / 13)]);
+
+/** @param {string} card */
+export const rankOf = (card) => RANKS.indexOf(card[0]) + 1;
+
+/** @param {string} move */
+export const cardsOf = (move) => (move === "draw" || move === "turn" ? [] : move.split("+"));
+
+/** @param {number} place */
+export const rowOf = (place) => Math.floor((Math.sqrt(8 * place + 1) - 1) / 2);
+
+/** @param {number} place The places of the cards that were dealt on top of it. */
+export const coversOf = (place) =>
+  [1, 2].map((side) => place + rowOf(place) + side).filter((cover) => cover < PYRAMID_SIZE);
+
+/**
+ * @param {string[]} deal
+ * @returns {Position}
+ */
+export const start = (deal) => ({
+  pyramid: deal.slice(0, PYRAMID_SIZE),
+  stock: deal.slice(PYRAMID_SIZE),
+  turned: [],
+  pass: 1,
+});
+
+/** @param {Position} position */
+export const freeCards = ({ pyramid, stock, turned }) => [
+  ...pyramid.flatMap((card, place) =>
+    card && !coversOf(place).some((cover) => pyramid[cover]) ? [card] : [],
+  ),
+  ...stock.slice(0, 1),
+  ...turned.slice(-1),
+];
+
+/** @param {string[]} cards The lower comes first, so a pair has one spelling. */
+export const removal = (...cards) => cards.sort((a, b) => rankOf(a) - rankOf(b)).join("+");
+
+/** @param {Position} position */
+function removals(position) {
+  const free = freeCards(position);
+  const pairs = free.flatMap((card, index) =>
+    free
+      .slice(index + 1)
+      .filter((other) => rankOf(card) + rankOf(other) === KING)
+      .map((other) => removal(card, other)),
+  );
+  return [...free.filter((card) => rankOf(card) === KING), ...pairs];
+}
+
+/** @param {Position} position Draw or turn over, whichever the stock allows. */
+export function stockMove({ stock, turned, pass }) {
+  if (stock.length) return "draw";
+  return turned.length && pass < PASSES ? "turn" : null;
+}
+
+/** @param {Position} position The apex is always the last card to go. */
+const isWon = (position) => !position.pyramid[0];
+
+/** @param {Position} position */
+export const legalMoves = (position) =>
+  isWon(position) ? [] : [...removals(position), stockMove(position) ?? []].flat();
+
+/** @param {Position} position */
+export function statusOf(position) {
+  if (isWon(position)) return "won";
+  const { stock, turned, pass } = position;
+  const canFreeMore = stock.length > 1 || (turned.length > 1 && pass < PASSES);
+  return canFreeMore || removals(position).length ? "playing" : "lost";
+}
+
+/**
+ * @param {Position} position
+ * @param {string} move
+ * @returns {Position | null} Null if the move is malformed or illegal.
+ */
+export function play(position, move) {
+  const cards = cardsOf(move);
+  if (!legalMoves(position).includes(removal(...cards) || move)) return null;
+  const { pyramid, stock, turned, pass } = position;
+  if (move === "draw") return { ...position, stock: stock.slice(1), turned: [...turned, stock[0]] };
+  if (move === "turn") return { pyramid, stock: turned, turned: [], pass: pass + 1 };
+  const stays = (/** @type {string} */ card) => !cards.includes(card);
+  return {
+    pyramid: pyramid.map((card) => (card && stays(card) ? card : null)),
+    stock: stock.filter(stays),
+    turned: turned.filter(stays),
+    pass,
+  };
+}
+
+/**
+ * Plays as far as the first bad move, which only a damaged save or link has.
+ * @param {string[]} deal
+ * @param {string[]} line
+ */
+export function replay(deal, line) {
+  let position = start(deal);
+  const moves = [];
+  for (const move of line) {
+    const next = play(position, move);
+    if (!next) break;
+    position = next;
+    moves.push(removal(...cardsOf(move)) || move);
+  }
+  return { position, moves };
+}

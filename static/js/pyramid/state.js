@@ -1,0 +1,233 @@
+// The table's one state, and the verbs of play. Each verb returns a new state and needs no DOM.
+
+import { localDay } from "../shared/days.js";
+import { fill, gettext } from "../shared/text.js";
+import { betterWin, isAttempt, listMoves } from "./record.js";
+import * as rules from "./rules.js";
+import { nameOf, tellMove, tellPick, tellUndo } from "./words.js";
+
+/** @import { Attempt, PyramidRecord } from "./record.js" */
+
+/**
+ * @typedef {object} Game
+ * @property {string} asked The moves as they were saved.
+ * @property {string[]} moves Those of them that the rules allow.
+ * @property {rules.Position} position
+ * @property {string[]} legal
+ * @property {"playing" | "won" | "lost" | "refused"} status
+ */
+
+/**
+ * What the caption says, and what it points at, until the next move.
+ * @typedef {object} Note
+ * @property {string} words
+ * @property {Record<string, string>} [marks] By card, or `draw` for the button.
+ * @property {"take-back" | "bring-back" | "skip-lesson"} [offer]
+ * @property {"nudge" | "move"} [hint]
+ */
+
+/** @typedef {"winnable" | "dead" | "unknown"} Verdict */
+
+/**
+ * @typedef {object} Review
+ * @property {("fine" | "only" | "losing" | "after" | "unknown")[]} marks One for each move.
+ * @property {number | null} losing Which move threw the game away.
+ * @property {string | null} better A move that kept the win instead.
+ * @property {{words: string, cards: string[]} | null} cause
+ * @property {Verdict} verdict
+ */
+
+/**
+ * @typedef {object} State
+ * @property {string[]} deal
+ * @property {string[][]} wins The winning lines that are kept for hints.
+ * @property {Verdict} verdict Of the deal itself.
+ * @property {number} par Or 0.
+ * @property {PyramidRecord} record What is saved.
+ * @property {Game} game What is on show: the record's game, unless a line is being stepped through.
+ * @property {{line: string[], review: Review | null} | null} stepping
+ * @property {string | null} picked
+ * @property {Note | null} note
+ * @property {{words: string, cue?: "pick" | "pair" | "draw" | "turn" | "place" | "refuse"}} told
+ *   The latest thing to be heard.
+ * @property {("pair" | "king" | "draw")[]} lesson The steps that are left.
+ * @property {Verdict} outlook Of the game on show.
+ * @property {string} refusal Why the server refused it.
+ * @property {number} seconds
+ * @property {number} streak
+ */
+
+/**
+ * @param {string[]} deal
+ * @param {string} asked
+ * @returns {Game}
+ */
+function gameOf(deal, asked) {
+  const line = listMoves(asked);
+  const { position, moves } = rules.replay(deal, line);
+  const status = moves.length < line.length ? "refused" : rules.statusOf(position);
+  return { asked, moves, position, legal: rules.legalMoves(position), status };
+}
+
+/**
+ * @param {PyramidRecord} record A blank one.
+ * @param {string[][]} wins
+ * @returns {State}
+ */
+export function freshState(record, wins) {
+  const deal = rules.parseDeal(record.code);
+  return {
+    ...{ deal, wins, verdict: wins.length ? "winnable" : "unknown", par: record.par },
+    ...{ record, game: gameOf(deal, ""), stepping: null, picked: null, note: null },
+    ...{ told: { words: "" }, lesson: [], outlook: "unknown", refusal: "", seconds: 0, streak: 0 },
+  };
+}
+
+/** @param {State} state Whether the cards take moves. */
+export const isOpen = ({ game, stepping }) => game.status === "playing" && !stepping;
+
+/** @type {(state: State, words: string, note?: Omit<Note, "words">) => State} */
+export const say = (state, words, note) => ({ ...state, note: { ...note, words }, told: { words } });
+
+/** @type {(state: State, moves: string) => State} Shows a game without saving it. */
+export const show = (state, moves) => ({
+  ...state,
+  ...{ game: gameOf(state.deal, moves), picked: null, note: null, outlook: "unknown", refusal: "" },
+});
+
+/** @type {(state: State, record: PyramidRecord) => State} Takes up a stored game. */
+export function resume(state, record) {
+  const { moves, seconds = 0, replaced } = record.attempt;
+  const next = { ...state, record, par: state.par || record.par };
+  if (state.stepping || (moves === state.game.asked && state.record.updated)) return next;
+  const shown = { ...show(next, moves), seconds };
+  if (moves || !isAttempt(replaced)) return shown;
+  return say(shown, gettext("Back at the deal."), { offer: "bring-back" });
+}
+
+/** @type {(state: State, changes?: Partial<Attempt>) => State} Changes the record. */
+export function keep(state, changes) {
+  const { record, seconds, par } = state;
+  return { ...state, record: { ...record, par, attempt: { ...record.attempt, seconds, ...changes } } };
+}
+
+/** @type {(state: State, changes: Partial<Attempt> & {moves: string}) => State} */
+function change(state, changes) {
+  const begun = changes.begun || state.record.attempt.begun || (changes.moves && localDay());
+  const next = keep(show(state, changes.moves), { ...changes, begun });
+  const { best, onDay, day, attempt } = next.record;
+  const { moves, hints, undos, seconds = 0 } = attempt;
+  if (next.game.status !== "won") return { ...next, seconds };
+  const won = { best: betterWin(best, { moves, hints, undos }), onDay: onDay || begun <= day };
+  return { ...next, seconds, record: { ...next.record, ...won } };
+}
+
+/** @type {(state: State, move: string | null | undefined) => State} */
+export function play(state, move) {
+  if (!move || !isOpen(state) || !state.game.legal.includes(move)) return state;
+  const [redone, ...later] = listMoves(state.record.attempt.undone);
+  const moves = [...state.game.moves, move].join(" ");
+  const next = change(state, { moves, undone: move === redone ? later.join(" ") : "" });
+  const cue = move === "draw" || move === "turn" ? move : "pair";
+  return { ...next, told: { words: tellMove(move, next.game.position), cue } };
+}
+
+/** @param {State} state Draws, or turns the pile over. */
+export function draw(state) {
+  const move = rules.stockMove(state.game.position);
+  return move || !isOpen(state)
+    ? play(state, move)
+    : say(state, gettext("The stock has had its last pass."));
+}
+
+/** @type {(state: State, card: string | null) => string[]} */
+export const partnersOf = ({ game }, card) =>
+  game.legal
+    .map(rules.cardsOf)
+    .flatMap((cards) => (card && cards.includes(card) ? cards.filter((one) => one !== card) : []));
+
+/** @type {(state: State, card: string | null) => State} */
+export function pick(state, card) {
+  if (card === state.picked || !isOpen(state)) return state;
+  const words = card ? tellPick(card, partnersOf(state, card).length) : gettext("Put down.");
+  return { ...state, picked: card, told: { words, cue: card ? "pick" : "place" } };
+}
+
+/** @type {(state: State, card: string, oneTap?: boolean) => State} */
+export function tap(state, card, oneTap) {
+  if (!isOpen(state)) return state;
+  const { picked, game } = state;
+  if (!rules.freeCards(game.position).includes(card)) {
+    const covered = gettext("%(card)s is covered. Clear the cards on it first.");
+    const words = fill(covered, { card: nameOf(card) });
+    return { ...say(state, words), told: { words, cue: "refuse" } };
+  }
+  if (game.legal.includes(card)) return play(state, card);
+  if (card === picked) return pick(state, null);
+  const partners = partnersOf(state, card);
+  if (picked && partners.includes(picked)) return play(state, rules.removal(card, picked));
+  if (oneTap && partners.length === 1) return play(state, rules.removal(card, partners[0]));
+  return pick(state, card);
+}
+
+/** @param {State} state The moves on the table, and then those that Redo would play. */
+export const wholeLine = ({ deal, record: { attempt } }) =>
+  rules.replay(deal, listMoves(`${attempt.moves} ${attempt.undone}`)).moves;
+
+/** @type {(state: State, count: number) => State} Goes to a point of the whole line. */
+export function rewind(state, count) {
+  const { moves, undos } = state.record.attempt;
+  const line = wholeLine(state);
+  return change(state, {
+    moves: line.slice(0, count).join(" "),
+    undone: line.slice(count).join(" "),
+    undos: undos + Number(count < listMoves(moves).length),
+  });
+}
+
+/** @param {State} state */
+export function undo(state) {
+  const last = state.game.moves.at(-1);
+  if (!last || state.stepping) return state;
+  const next = rewind(state, state.game.moves.length - 1);
+  return /** @type {State} */ ({
+    ...next,
+    told: { words: tellUndo(last, next.game.position), cue: "place" },
+  });
+}
+
+/** @param {State} state */
+export const redo = (state) => play(state, listMoves(state.record.attempt.undone)[0]);
+
+/**
+ * Puts another game on the table. The one that was there is saved beside it, to be brought back.
+ * @type {(state: State, changes: Partial<Attempt> & {moves: string}, words: string) => State}
+ */
+export function replace(state, changes, words) {
+  const { replaced: earlier, ...before } = keep(state).record.attempt;
+  const isWorthKeeping = (before.moves || before.undone) && before.moves !== (changes.moves || null);
+  const replaced = isWorthKeeping ? before : earlier;
+  const next = change(state, { undone: "", ...changes, replaced });
+  return say(next, words, replaced && { offer: "bring-back" });
+}
+
+/** @param {State} state A fresh try can be a clean win, but keeps the date on which it was begun. */
+export const restart = (state) =>
+  replace(state, { moves: "", hints: 0, undos: 0, seconds: 0 }, gettext("Back at the deal."));
+
+/** @param {State} state The two games change places, so neither is lost. */
+export function bringBack(state) {
+  const { replaced, ...now } = state.record.attempt;
+  if (!isAttempt(replaced) || state.stepping) return state;
+  const next = change(state, { ...replaced, replaced: now.moves ? now : undefined });
+  return say(next, gettext("Your game is back."));
+}
+
+/** @param {State} state Drops a damaged save's bad moves. */
+export const goOn = (state) => change(state, { moves: state.game.moves.join(" "), undone: "" });
+
+/** @type {(state: State, seconds: number) => State} The clock runs from the first move. */
+export const tick = (state, seconds) =>
+  isOpen(state) && (state.game.moves.length || state.seconds)
+    ? { ...state, seconds: state.seconds + seconds }
+    : state;
