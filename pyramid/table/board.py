@@ -1,29 +1,22 @@
 """A game laid out for the board's template: where each card lies, and how it is read aloud.
 
-A move changes little, so rows and cards are rendered once and remembered.
+A move changes little, so rows and cards are rendered once for each language and remembered.
 """
 
 from functools import cache, lru_cache
-from itertools import combinations
 from typing import Any, Literal
 
 from django.template.loader import render_to_string
 from django.utils.safestring import mark_safe
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 
-from cardsite.cards import KING, PACK, Card, write_cards
+from cardsite.cards import Card
 from pyramid.rules import positions as rules
-from pyramid.rules.moves import removal, write_moves
+from pyramid.rules.moves import write_moves
 from pyramid.rules.positions import COVERS, PYRAMID_SIZE, ROW_OF, ROWS
 from pyramid.table import spoken
 from pyramid.table.game import Game
 from pyramid.table.spoken import Cards
-
-# With this list and each card's covers, the browser shows a move before the reply arrives.
-EVERY_REMOVAL = write_moves(
-    [removal(card) for card in PACK if card.rank == KING]
-    + [removal(*pair) for pair in combinations(PACK, 2) if rules.are_partners(*pair)]
-)
 
 # The places that each place lies on.
 _BENEATH = tuple(
@@ -35,51 +28,52 @@ _AFFECTING = tuple(slice(ROW_OF.index(row), ROW_OF.index(row) + 2 * row + 3) for
 
 
 def board_context(game: Game) -> dict[str, Any]:
-    position = game.position
-    rows = [_row(game.deal, row, position.pyramid[_AFFECTING[row]]) for row in range(ROWS)]
+    deal, position, language = game.deal, game.position, get_language()
+    rows = [_row(language, deal, row, position.pyramid[_AFFECTING[row]]) for row in range(ROWS)]
     at = dict.fromkeys(position.stock, "stock") | dict.fromkeys(position.turned, "turned")
     tops = (*position.stock[:1], *position.turned[-1:])
-    piles = [_card(card, at.get(card, "gone"), card in tops) for card in game.deal[PYRAMID_SIZE:]]
+    piles = [
+        _card(language, card, at.get(card, "gone"), card in tops) for card in deal[PYRAMID_SIZE:]
+    ]
     return {
         "rows": mark_safe("".join(rows)),
         "piles": mark_safe("".join(piles)),
         "piles_name": gettext("Stock and turned pile"),
-        "drawing": _drawing(len(position.stock), position.pass_number),
+        "drawing": _drawing(language, len(position.stock), position.pass_number),
         "status": rules.status(position),
         "moves": write_moves(game.moves),
         "legal": write_moves(rules.legal_moves(position)),
         # As text, since a template is slow to localise numbers.
         "pass_number": str(position.pass_number),
-        "passes": str(rules.PASSES),
     }
 
 
 @lru_cache(maxsize=16384)
-def _row(deal: Cards, row: int, left: tuple[Card | None, ...]) -> str:
+def _row(language: str, deal: Cards, row: int, left: tuple[Card | None, ...]) -> str:
     def still_on(place: int) -> Cards:
         return tuple(deal[cover] for cover in COVERS[place] if deal[cover] in left)
 
     cards = []
     for place in range(ROW_OF.index(row), ROW_OF.index(row) + row + 1):
-        card, covers = deal[place], tuple(deal[cover] for cover in COVERS[place])
+        card = deal[place]
         if card not in left:
-            cards.append(_card(card, "gone", False, covers))
+            cards.append(_card(language, card, "gone", False))
             continue
         lies_on = tuple(deal[under] for under in _BENEATH[place])
         frees = tuple(deal[under] for under in _BENEATH[place] if still_on(under) == (card,))
-        covered_by = still_on(place)
-        cards.append(_card(card, "pyramid", not covered_by, covers, covered_by, lies_on, frees))
+        covers = still_on(place)
+        cards.append(_card(language, card, "pyramid", not covers, covers, lies_on, frees))
     context = {"name": gettext("Row %d") % (row + 1), "cards": mark_safe("".join(cards))}
     return render_to_string("pyramid/row.html", context)
 
 
 @lru_cache(maxsize=16384)
 def _card(
+    language: str,
     card: Card,
     at: Literal["pyramid", "stock", "turned", "gone"],
     free: bool,
-    covers: Cards = (),  # as dealt
-    covered_by: Cards = (),  # of those, the ones still there
+    covered_by: Cards = (),
     lies_on: Cards = (),
     frees: Cards = (),
 ) -> str:
@@ -88,19 +82,11 @@ def _card(
         label = spoken.in_pyramid(card, covered_by, lies_on, frees)
     elif free:
         label = spoken.on_pile(card, at == "stock")
-    context = {
-        "card": card,
-        "code": str(card),
-        "name": spoken.name(card),
-        "at": at,
-        "free": free,
-        "covers": write_cards(covers),
-        "label": label,
-    }
+    context = {"card": card, "code": str(card), "at": at, "free": free, "label": label}
     return " ".join(render_to_string("pyramid/card.html", context).split())
 
 
 @cache
-def _drawing(stock_size: int, pass_number: int) -> str:
+def _drawing(language: str, stock_size: int, pass_number: int) -> str:
     context = {"stock_size": stock_size, "pass_number": pass_number, "passes": rules.PASSES}
     return render_to_string("pyramid/drawing.html", context)

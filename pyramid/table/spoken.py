@@ -1,7 +1,5 @@
 """A card on the table, as a screen reader says it."""
 
-from functools import cache
-
 from django.utils.translation import gettext as _
 
 from cardsite.cards import Card
@@ -9,12 +7,12 @@ from cardsite.cards.names import card_name
 
 Cards = tuple[Card, ...]
 
-name = cache(card_name)
+name = card_name
 
 
 def on_pile(card: Card, is_stock: bool) -> str:
-    words = _("%s, top of the stock.") if is_stock else _("%s, top of the turned pile.")
-    return words % name(card)
+    words = _("%(card)s, top of the stock.") if is_stock else _("%(card)s, top of the turned pile.")
+    return words % {"card": name(card)}
 
 
 def in_pyramid(card: Card, covered_by: Cards, lies_on: Cards, frees: Cards) -> str:
@@ -22,9 +20,9 @@ def in_pyramid(card: Card, covered_by: Cards, lies_on: Cards, frees: Cards) -> s
     words = _("%(card)s, covered by %(covers)s.") if covered_by else _("%(card)s, free.")
     sentences = [words % {"card": name(card), "covers": _names(covered_by)}]
     if lies_on:
-        sentences.append(_("Lies on %s.") % _names(lies_on))
+        sentences.append(_("Lies on %(cards)s.") % {"cards": _names(lies_on)})
     if frees:
-        sentences.append(_("Would free %s.") % _names(frees))
+        sentences.append(_("Would free %(cards)s.") % {"cards": _names(frees)})
     return " ".join(sentences)
 
 

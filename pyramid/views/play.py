@@ -15,7 +15,7 @@ from cardsite.calendar.days import first_day, last_open_day
 from cardsite.web.build import build_id
 from pyramid.pools.days import BeingDealtError, NoSuchDayError, deal_of
 from pyramid.rules.levels import Level
-from pyramid.table.board import EVERY_REMOVAL, board_context
+from pyramid.table.board import board_context
 from pyramid.table.game import BadGameError, Game, read_game
 from pyramid.table.level_names import LEVEL_NAMES
 from pyramid.views.replies import being_dealt, game_view
@@ -44,7 +44,9 @@ def daily_deal(request: HttpRequest, level: Level, day: date) -> HttpResponse:
     try:
         deal = deal_of(level, day)
     except NoSuchDayError:
-        raise Http404(_why_not_served(day)) from None
+        # A wrong clock leads here from "today's deal", so the way out is a dated link.
+        words = {"level": level, "words": _why_not_served(day), "today": timezone.localdate()}
+        return render(request, "pyramid/no_such_day.html", words, status=404)
     except BeingDealtError:
         return being_dealt(request)
 
@@ -59,6 +61,7 @@ def daily_deal(request: HttpRequest, level: Level, day: date) -> HttpResponse:
         "date": day,
         "day": day.isoformat(),
         "par": deal.par or "",
+        "wins": [line for line in (deal.par_line, deal.line) if line],
     }
     return render(request, "pyramid/play.html", context)
 
@@ -83,7 +86,6 @@ def _table_context(code: str, level: Level | None) -> dict[str, Any]:
     context = board_context(read_game(code, "")) | {
         "code": code,
         "build": build_id(),
-        "removals": EVERY_REMOVAL,
         "levels": LEVEL_NAMES,
     }
     if level:
@@ -95,7 +97,6 @@ def _table_context(code: str, level: Level | None) -> dict[str, Any]:
 
 def _why_not_served(day: date) -> str:
     if day > last_open_day():
-        return _("%s has not begun anywhere yet, so its deals are still face down.") % date_format(
-            day
-        )
+        words = _("%s has not begun anywhere yet, so its deals are still face down.")
+        return words % date_format(day)
     return _("The archive begins on %s.") % date_format(first_day())

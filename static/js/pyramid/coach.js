@@ -57,7 +57,10 @@ export function hint(state, answer, nudge) {
   const counted = isFirst ? countHint(state) : state;
   if (verdict === "winnable" && partner && nudge && isFirst) {
     const words = gettext("Look at %(card)s. Ask again for the whole move.");
-    return say(counted, fill(words, { card: nameOf(card) }), { marks: marksOf(card), hint: "nudge" });
+    return say(counted, fill(words, { card: nameOf(card) }), {
+      marks: marksOf(card),
+      hint: "nudge",
+    });
   }
   const words = {
     winnable: gettext("%(move)s. It leads to a sure win."),
@@ -142,7 +145,8 @@ export const watchLine = (state, moves) =>
 
 /** @type {(state: State, review: Review) => State} A loss that was taken back is reviewed too. */
 export function openReview(state, review) {
-  const line = review.losing === null && state.game.moves.length ? state.game.moves : wholeLine(state);
+  const line =
+    review.losing === null && state.game.moves.length ? state.game.moves : wholeLine(state);
   const counted = state.game.status === "won" ? state : countHint(state);
   const next = stepTo({ ...counted, stepping: { line, review } }, review.losing ?? 0);
   return review.losing === null ? say(next, acquit(review), { marks: next.note?.marks }) : next;

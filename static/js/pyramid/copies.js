@@ -28,5 +28,6 @@ export async function choose() {
 
 // Another tab may make the choice.
 watch(({ record }) => {
-  if (!record.rivals.length) /** @type {HTMLDialogElement?} */ (document.querySelector("#question"))?.close();
+  if (!record.rivals.length)
+    /** @type {HTMLDialogElement?} */ (document.querySelector("#question"))?.close();
 });

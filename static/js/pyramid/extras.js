@@ -50,7 +50,8 @@ watch(async (state, before) => {
     teachNewcomer();
   }
   if (stepping) return before?.stepping || late(stepper);
-  if (record.rivals.length && record.rivals !== before?.record.rivals) (await late(copies))?.choose();
+  if (record.rivals.length && record.rivals !== before?.record.rivals)
+    (await late(copies))?.choose();
   if (game === before?.game) return;
   if (game.asked) fetchAhead(win, stepper);
   if (before && state.lesson.length) act((await lesson()).learn, before);

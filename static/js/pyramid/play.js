@@ -32,10 +32,6 @@ if (!current().game.asked) dealCards(findAll(".row .card"), find(".slot.stock"))
 
 onGameChanged((changed) => changed === id && load());
 addEventListener("pageshow", ({ persisted }) => persisted && load());
-// boot.js puts changed settings on the root element.
-new MutationObserver(() => act((state) => ({ ...state }))).observe(document.documentElement, {
-  attributeFilter: ["data-light"],
-});
 
 let counted = performance.now();
 setInterval(() => {

@@ -97,7 +97,8 @@ function drawSurround(state) {
     light: outlook === "unknown" ? gettext("Not known") : lights[outlook],
     note: note?.words ?? "",
   });
-  for (const button of findAll("#caption button")) button.hidden = button.dataset.do !== note?.offer;
+  for (const button of findAll("#caption button"))
+    button.hidden = button.dataset.do !== note?.offer;
   find("#menu [data-do=bring-back]").hidden = !isAttempt(record.attempt.replaced);
   find("#stepper").hidden = !stepping;
   find("#tools").hidden = Boolean(stepping);
@@ -109,7 +110,8 @@ function drawSurround(state) {
 }
 
 /** @param {State} state The id of the panel that ends its game. */
-export const endingOf = ({ game, stepping }) => game.status !== "playing" && !stepping && game.status;
+export const endingOf = ({ game, stepping }) =>
+  game.status !== "playing" && !stepping && game.status;
 
 /**
  * @param {State} state
@@ -123,7 +125,8 @@ function drawEnding(state, isNew) {
   const [help, loss] = [tellHelp(state), tellLoss(state)];
   write({ "won-moves": game.moves.length, "won-par": par || "", "won-streak": streak || "" });
   write({ "won-time": clock(seconds), "won-help": help, loss, refusal });
-  for (const figure of findAll("#won dd")) set(figure.parentElement ?? figure, { hidden: !figure.textContent });
+  for (const figure of findAll("#won dd"))
+    set(figure.parentElement ?? figure, { hidden: !figure.textContent });
   find("#lost [data-do=take-back]").hidden = verdict !== "winnable";
   if (!isNew) return;
   find(`#${ending} h2`).focus({ preventScroll: true });

@@ -9,8 +9,6 @@ import { drawMarks, MARKS } from "./render.js";
 import { isOpen, keep, say, wholeLine } from "./state.js";
 import { act, current, watch } from "./table.js";
 
-/** @import { State } from "./state.js" */
-
 // Longer than any real game, and short enough for every server to read and refuse.
 const LONGEST_TEXT = 1000;
 const HINT_PATIENCE_MS = 2000;
@@ -23,20 +21,22 @@ async function askForBoard(moves) {
   if (outcome === "refused") act((state) => ({ ...state, refusal: words }));
 }
 
-/** @param {string} moves */
-async function askForOutlook(moves) {
-  const { json } = await send(find("#ask-outlook"), { moves });
+async function askForOutlook() {
+  const { game, stepping } = current();
+  if (settings.light !== "on" || stepping) return;
+  const { json } = await send(find("#ask-outlook"), { moves: game.asked });
   if (json) act((state) => ({ ...state, outlook: json.verdict }));
 }
 
 /** Par's line is kept as well, for hints without a connection. */
 async function askAboutDeal() {
-  const line = (await send(find("#ask-par"))).json?.moves;
+  const { outcome, json } = await send(find("#ask-par"));
+  const line = json?.moves;
   if (line) {
     act((state) => ({ ...state, wins: [line, ...state.wins], par: line.length }));
     if (current().record.best && !current().record.par) act(keep);
   }
-  if (current().verdict !== "unknown") return line;
+  if (outcome === "dropped" || current().verdict !== "unknown") return line;
   const verdict = line ? "winnable" : (await send(find("#ask-verdict"))).json?.verdict;
   if (verdict) act((state) => ({ ...state, verdict }));
   return line;
@@ -89,23 +89,15 @@ export async function watchPar() {
   return Boolean(line);
 }
 
-/** @type {State["game"] | null} */
-let lit = null;
-
-watch((state, before) => {
-  const { game, par, verdict } = state;
-  if (game !== before?.game) {
-    for (const name of ["hint", "outlook", "review"]) cancel(find(`#ask-${name}`));
-    if (game.asked !== (before?.game.asked ?? "")) askForBoard(game.asked);
-    if (verdict === "unknown" ? !before || game.status === "lost" : game.status === "won" && !par) {
-      askAboutDeal();
-    }
-  }
-  if (settings.light === "on" && !state.stepping && game !== lit) {
-    lit = game;
-    askForOutlook(game.asked);
-  }
+watch(({ game, par, verdict }, before) => {
+  if (game === before?.game) return;
+  for (const name of ["hint", "outlook", "review"]) cancel(find(`#ask-${name}`));
+  if (game.asked !== (before?.game.asked ?? "") || game.status === "refused")
+    askForBoard(game.asked);
+  if (verdict === "unknown" ? !before : game.status === "won" && !par) askAboutDeal();
+  askForOutlook();
 });
+addEventListener("settings", askForOutlook);
 
 // The server's Draw button does not know of a line being stepped through.
 find("#table").addEventListener("htmx:afterSwap", () => drawMarks(current()));

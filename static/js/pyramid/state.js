@@ -87,7 +87,11 @@ export function freshState(record, wins) {
 export const isOpen = ({ game, stepping }) => game.status === "playing" && !stepping;
 
 /** @type {(state: State, words: string, note?: Omit<Note, "words">) => State} */
-export const say = (state, words, note) => ({ ...state, note: { ...note, words }, told: { words } });
+export const say = (state, words, note) => ({
+  ...state,
+  note: { ...note, words },
+  told: { words },
+});
 
 /** @type {(state: State, moves: string) => State} Shows a game without saving it. */
 export const show = (state, moves) => ({
@@ -108,7 +112,10 @@ export function resume(state, record) {
 /** @type {(state: State, changes?: Partial<Attempt>) => State} Changes the record. */
 export function keep(state, changes) {
   const { record, seconds, par } = state;
-  return { ...state, record: { ...record, par, attempt: { ...record.attempt, seconds, ...changes } } };
+  return {
+    ...state,
+    record: { ...record, par, attempt: { ...record.attempt, seconds, ...changes } },
+  };
 }
 
 /** @type {(state: State, changes: Partial<Attempt> & {moves: string}) => State} */
@@ -205,7 +212,8 @@ export const redo = (state) => play(state, listMoves(state.record.attempt.undone
  */
 export function replace(state, changes, words) {
   const { replaced: earlier, ...before } = keep(state).record.attempt;
-  const isWorthKeeping = (before.moves || before.undone) && before.moves !== (changes.moves || null);
+  const isWorthKeeping =
+    (before.moves || before.undone) && before.moves !== (changes.moves || null);
   const replaced = isWorthKeeping ? before : earlier;
   const next = change(state, { undone: "", ...changes, replaced });
   return say(next, words, replaced && { offer: "bring-back" });

@@ -5,6 +5,7 @@ import { celebrate } from "../shared/celebrate.js";
 import { localDay } from "../shared/days.js";
 import { find, findAll } from "../shared/page.js";
 import { shareResult } from "../shared/share.js";
+import { local } from "../shared/text.js";
 import { act, current, saved } from "./table.js";
 import { tellHelp, tellScore } from "./words.js";
 
@@ -25,12 +26,15 @@ export async function greetWin(isFresh) {
     return `${square.repeat(row + 1)} ${name}`;
   });
   picture = rows.join("\n");
-  const streak = onDay ? await currentStreak(localDay()) : 0;
+  const streak = onDay ? await currentStreak(localDay(), "pyramid") : 0;
   act((state) => ({ ...state, streak }));
 }
 
 export function shareWin() {
-  const { title = "", address = "" } = find("#game").dataset;
+  const { title = "" } = find("#game").dataset;
+  const { level, day } = current().record;
+  // Without this page's language, so that each reader gets their own.
+  const url = location.pathname.slice(local("").length) + (level && !day ? `?level=${level}` : "");
   const lines = [`▲ ${title}`, picture, tellScore(current()), tellHelp(current())];
-  shareResult({ title, text: lines.filter(Boolean).join("\n"), url: address });
+  shareResult({ title, text: lines.filter(Boolean).join("\n"), url });
 }

@@ -46,8 +46,10 @@ export function labelOf(code, deal, { pyramid, stock, turned }) {
   const covers = namesOf(stillOn(place));
   const first = covers ? gettext("%(card)s, covered by %(covers)s.") : gettext("%(card)s, free.");
   const sentences = [fill(first, { card, covers })];
-  if (liesOn.length) sentences.push(fill(gettext("Lies on %(cards)s."), { cards: namesOf(liesOn) }));
-  if (frees.length) sentences.push(fill(gettext("Would free %(cards)s."), { cards: namesOf(frees) }));
+  if (liesOn.length)
+    sentences.push(fill(gettext("Lies on %(cards)s."), { cards: namesOf(liesOn) }));
+  if (frees.length)
+    sentences.push(fill(gettext("Would free %(cards)s."), { cards: namesOf(frees) }));
   return sentences.join(" ");
 }
 

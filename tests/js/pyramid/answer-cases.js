@@ -1,0 +1,27 @@
+// Answers the cases that tests/pyramid/test_browser_rules.py writes to standard input.
+
+import { json } from "node:stream/consumers";
+import { listMoves } from "../../../static/js/pyramid/record.js";
+import * as rules from "../../../static/js/pyramid/rules.js";
+import { labelOf } from "../../../static/js/pyramid/words.js";
+
+const QUESTIONS = {
+  positions(deal, moves) {
+    let position = rules.start(deal);
+    return moves.map((move) => {
+      position = rules.play(position, move);
+      const legal = rules.legalMoves(position).join(" ");
+      return { position, legal, status: rules.statusOf(position) };
+    });
+  },
+  goodMoves: (deal, moves) => rules.replay(deal, moves).moves.join(" "),
+  labels(deal, moves) {
+    const { position } = rules.replay(deal, moves);
+    return deal.flatMap((card) => labelOf(card, deal, position) ?? []);
+  },
+};
+
+const answers = (await json(process.stdin)).map(([question, code, moves]) =>
+  QUESTIONS[question](rules.parseDeal(code), listMoves(moves)),
+);
+process.stdout.write(JSON.stringify(answers));

@@ -1,0 +1,105 @@
+"""The browser's rules and card labels, held to Python's over generated games."""
+
+import html
+import json
+import random
+import re
+import shutil
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from cardsite.cards import PACK
+from pyramid.rules import positions as rules
+from pyramid.rules.codes import write_code
+from pyramid.rules.moves import DRAW, write_moves
+from pyramid.table.board import board_context
+from pyramid.table.game import BadGameError, Game, read_game
+from tests.pyramid.examples import STUCK, TO_LAST_PAIR, casual_game, real_deal
+
+ANSWERS = Path(__file__).parents[1] / "js/pyramid/answer-cases.js"
+MALFORMED = ["Draw", "Kx", "6c+7c+Kc", "+", "Kc+Kc", "Kc+", "X", "7c", "constructor", "draw+draw"]
+
+pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")
+
+
+def careless_game(deal, rng):
+    """Any legal move, past the loss too, which empties stocks and turns piles of every size."""
+    position, moves = rules.start(deal), []
+    while legal := rules.legal_moves(position):
+        moves.append(rng.choice(legal))
+        position = rules.play(position, moves[-1])
+    return moves
+
+
+def games(count):
+    rng = random.Random(11)
+    yield STUCK, [*TO_LAST_PAIR, DRAW]
+    yield real_deal().cards, real_deal().moves
+    for number in range(count):
+        deal = tuple(rng.sample(PACK, len(PACK)))
+        yield deal, (careless_game if number % 2 else casual_game)(deal, rng)
+
+
+def in_the_browser(cases):
+    done = subprocess.run(
+        ["node", ANSWERS], input=json.dumps(cases), capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def describe(position):
+    pyramid, stock, turned = ([card and str(card) for card in pile] for pile in position[:3])
+    return {
+        "position": {"pyramid": pyramid, "stock": stock, "turned": turned, "pass": position[3]},
+        "legal": write_moves(rules.legal_moves(position)),
+        "status": rules.status(position),
+    }
+
+
+def test_every_position_of_many_games_is_the_same():
+    played = list(games(300))
+    cases = [["positions", write_code(deal), write_moves(moves)] for deal, moves in played]
+    endings = Counter()
+    for (deal, moves), answers in zip(played, in_the_browser(cases), strict=True):
+        position = rules.start(deal)
+        for move, answer in zip(moves, answers, strict=True):
+            position = rules.play(position, move)
+            assert answer == describe(position), (write_code(deal), move)
+        endings[rules.status(position)] += 1
+    assert endings["won"] >= 5
+    assert endings["lost"] >= 100
+
+
+def test_both_stop_at_the_same_bad_move():
+    rng, cases, expected = random.Random(12), [], []
+    for deal, moves in games(150):
+        for count in (len(moves), *rng.choices(range(len(moves)), k=5)):
+            free = rules.free_cards(rules.replay(deal, moves[:count])) or PACK
+            card = rng.choice(free)
+            partners = [other for other in PACK if rules.are_partners(card, other)] or free
+            pairs = [f"{card}+{rng.choice(others)}" for others in (partners, free)]
+            move = rng.choice([*pairs, str(card), "draw", "turn", rng.choice(MALFORMED)])
+            text = f"{write_moves(moves[:count])} {move}"
+            cases.append(["goodMoves", write_code(deal), text])
+            try:
+                expected.append(write_moves(read_game(write_code(deal), text).moves))
+            except BadGameError as error:
+                expected.append(write_moves(moves[: error.good_moves]))
+    assert in_the_browser(cases) == expected
+    refused = sum(
+        len(case[2].split()) > len(good.split()) for case, good in zip(cases, expected, strict=True)
+    )
+    assert 100 < refused < len(cases) - 100
+
+
+def test_cards_are_read_aloud_in_the_same_words():
+    shown = [(deal, moves[: len(moves) // 3]) for deal, moves in games(10)]
+    cases = [["labels", write_code(deal), write_moves(moves)] for deal, moves in shown]
+    for (deal, moves), labels in zip(shown, in_the_browser(cases), strict=True):
+        board = board_context(Game(deal, moves, rules.replay(deal, moves)))
+        found = re.findall(r'data-card="\w+" aria-label="(.*?)"', board["rows"] + board["piles"])
+        assert labels == list(map(html.unescape, found))
