@@ -4,7 +4,7 @@ An installed app is a game if its `registration` module has a `GAME`. Its `urls`
 under its name, and the site's pages include its templates from the folder of that name.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -42,6 +42,17 @@ class Dealing(NamedTuple):
     today_is_dealt: bool
 
 
+ATTEND_SECONDS = 20
+Listeners = Collection[tuple[str, str]]  # Each is a key, and who listens there.
+
+
+class Doorbell(NamedTuple):
+    """What `/streams/<game>/<key>/` follows. docs/serving.md says when each is called."""
+
+    versions: Callable[[Collection[str]], Mapping[str, int]]  # Leaves out keys that do not exist.
+    attend: Callable[[Listeners, Listeners], None] = lambda here, left: None
+
+
 class Task(NamedTuple):
     """A Celery task on a schedule, which is seeded once and is then the operator's to edit."""
 
@@ -67,6 +78,7 @@ class Game:
     pulse: Callable[[], None] = lambda: None  # Every few seconds, in each worker.
     health: Callable[[], Health] = lambda: Health(True, {})
     warnings: Callable[[], Iterable["Notice"]] = lambda: ()  # For the admin's home page.
+    doorbell: Doorbell | None = None
     dealing: Callable[[], Dealing] | None = None
     has_written_days: Callable[[], bool] = lambda: False  # Then the first day cannot move.
 

@@ -5,6 +5,7 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
+from django.conf import global_settings
 from django.conf.locale import LANG_INFO
 
 from cardsite import environment as env
@@ -31,6 +32,10 @@ CARDSITE_WEB_THREADS = env.number("CARDSITE_WEB_THREADS", 4, 2, 64)
 CARDSITE_SEARCHES = env.number(
     "CARDSITE_SEARCHES", CARDSITE_WEB_THREADS // 2, 1, CARDSITE_WEB_THREADS - 1
 )
+CARDSITE_BODY_SECONDS = env.number("CARDSITE_BODY_SECONDS", 10, 1, 600)
+CARDSITE_DATABASE_SECONDS = env.number("CARDSITE_DATABASE_SECONDS", 3, 1, 600)
+CARDSITE_STREAMS = env.number("CARDSITE_STREAMS", 10_000, 0, 10**7)
+CARDSITE_STREAMS_PER_ADDRESS = env.number("CARDSITE_STREAMS_PER_ADDRESS", 100, 1, 10**7)
 DATA_UPLOAD_MAX_MEMORY_SIZE = 2 * 2**20
 DATA_UPLOAD_MAX_NUMBER_FILES = 4
 CARDSITE_MAX_UPLOAD = 10 * 2**20
@@ -81,14 +86,16 @@ MIDDLEWARE = [
     "django.middleware.http.ConditionalGetMiddleware",
     "cardsite.web.headers.default_headers",
     "cardsite.web.guards.limit_body",
-    "cardsite.web.guards.confine_cookies",
-    "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "cardsite.web.refusals.Outages",
+    # A web process runs this one and the rest under /account/ and /admin/ alone.
+    "cardsite.web.guards.confine_cookies",
+    "cardsite.web.guards.Sessions",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -167,6 +174,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")
 ]
+PASSWORD_HASHERS = ["cardsite.web.waits.passwords.Hasher", *global_settings.PASSWORD_HASHERS[1:]]
 LOGIN_URL = "accounts:sign_in"
 PASSWORD_RESET_TIMEOUT = 3600
 AXES_CLIENT_IP_CALLABLE = "cardsite.web.clients.client_key"
@@ -182,7 +190,8 @@ AXES_VERBOSE = False
 
 EMAIL_HOST = env.text("EMAIL_HOST")
 CARDSITE_EMAIL = bool(EMAIL_HOST)
-EMAIL_BACKEND = f"django.core.mail.backends.{'smtp' if EMAIL_HOST else 'dummy'}.EmailBackend"
+MAILER = "cardsite.web.waits.mail" if EMAIL_HOST else "django.core.mail.backends.dummy"
+EMAIL_BACKEND = f"{MAILER}.EmailBackend"
 MAIL_PORTS = {"starttls": 587, "tls": 465, "none": 25}
 MAIL_SECURITY = env.choice("EMAIL_SECURITY", MAIL_PORTS, "starttls")
 EMAIL_USE_TLS = MAIL_SECURITY == "starttls"
@@ -228,11 +237,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "filters": {"brief": {"()": "cardsite.web.logs.NoNeedlessTraceback"}},
     "handlers": {
         "stream": {
             "class": "logging.StreamHandler",
             "stream": f"ext://sys.{LOG_STREAM}",
             "formatter": "line",
+            "filters": ["brief"],
         }
     },
     "root": {"handlers": ["stream"], "level": LOG_LEVEL.upper()},

@@ -3,6 +3,7 @@ from django.urls import include, path
 
 from cardsite import views
 from cardsite.content import views as content
+from cardsite.front.ringing import no_stream
 from cardsite.games import games
 from cardsite.languages import views as languages
 from cardsite.languages.prefixes import in_each_language
@@ -22,4 +23,5 @@ urlpatterns = [
     path("healthz", healthz),
     path("robots.txt", views.robots),
     path("sitemap.xml", views.sitemap, name="sitemap"),
+    path("streams/<game>/<key>/", no_stream, name="stream"),
 ]

@@ -1,9 +1,12 @@
 import os
-from importlib import import_module
 
-from django.core.wsgi import get_wsgi_application
+import django
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cardsite.settings")
+django.setup(set_prefix=False)
 
-application = get_wsgi_application()
-import_module("cardsite.content.site_entries").watch()
+from cardsite.content import site_entries  # noqa: E402
+from cardsite.web.handler import Handler  # noqa: E402
+
+application = Handler()
+site_entries.watch()

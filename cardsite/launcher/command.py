@@ -20,6 +20,7 @@ COMMANDS = {
     "start": ("whole_site:start", "set up, then run web, worker and beat (the default)"),
     "setup": ("preparation:set_up", "migrate, seed and collect static files, then exit"),
     "web": ("web:serve", "run the web server alone"),
+    "front": ("web:serve_front", "run the web server that also holds streams, alone"),
     "worker": ("background:work", "run one worker alone"),
     "beat": ("background:beat", "run the scheduler alone"),
     "compile": ("warming:warm_solver", "compile the solver ahead of its first use, then exit"),

@@ -1,8 +1,14 @@
-"""The web server: granian in WSGI mode, which costs the least CPU a request."""
+"""The two web servers, both granian: `front` holds streams too, and `web` costs the least CPU."""
 
 import gc
-import threading
+import logging
+import multiprocessing
+import resource
+import sys
+from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
@@ -14,26 +20,64 @@ from cardsite.launcher import lifeline
 from cardsite.launcher.claims import listen_address
 from cardsite.launcher.preparation import before_serving
 from cardsite.launcher.warming import warm_solver
+from cardsite.web.waits.shares import threads_needed
+from cardsite.web.waits.solver import load_in_background
+
+if TYPE_CHECKING:
+    from cardsite.front.application import Front
+
+WANTED_FILES = 2**16
+# For the database, the solver's code, static files and spooled bodies.
+OWN_FILES = 128
 
 
 def serve() -> None:
+    _run(Interfaces.WSGI, begin_process, threads_needed())
+
+
+def serve_front() -> None:
+    _run(Interfaces.ASGI, begin_front, threads=1)
+
+
+def _run(interface: Interfaces, begin: Callable[[], object], threads: int) -> None:
     before_serving()
-    # Loaded before the processes fork, so that they share the work and the memory.
-    load_site()
+    if multiprocessing.get_start_method() == "fork":
+        # The processes then share the work and the memory. The site itself starts a thread, so
+        # each loads that after the fork.
+        for module in (settings.ROOT_URLCONF, "cardsite.web.handler", "cardsite.front.application"):
+            import_module(module)
+        gc.freeze()
+    # granian warns of many threads, but all except a few of ours would only be waiting.
+    logging.getLogger("_granian").addFilter(lambda said: "Python threads" not in str(said.msg))
     Server(
-        "cardsite.wsgi:application",
+        "cardsite",
         address=listen_address(),
         port=settings.CARDSITE_PORT,
-        interface=Interfaces.WSGI,
+        interface=interface,
         http=HTTPModes.http1,
         websockets=False,
         workers=settings.CARDSITE_WEB_PROCESSES,
-        blocking_threads=settings.CARDSITE_WEB_THREADS,
+        blocking_threads=threads,
+        backlog=4096,
+        # Counts a process's open connections, idle ones included.
+        backpressure=_allow_many_files() - OWN_FILES,
         respawn_failed_workers=True,
         workers_kill_timeout=3,
         log_level=LogLevels(settings.LOG_LEVEL),
         log_dictconfig={"handlers": {}, "loggers": {}},
-    ).serve(target_loader=begin_process, wrap_loader=False)
+    ).serve(target_loader=begin, wrap_loader=False)
+
+
+def _allow_many_files() -> int:
+    """Each connection is an open file, and the usual limit is 1,024, or 256 on macOS."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS calls its hard limit infinite, and may yet refuse more than 10,240.
+    for wanted in (hard, WANTED_FILES, 10_240):
+        if soft != resource.RLIM_INFINITY and soft < wanted <= 2**20:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return wanted
+    return WANTED_FILES if soft == resource.RLIM_INFINITY else min(soft, 2**20)
 
 
 def load_site() -> WSGIHandler:
@@ -49,5 +93,14 @@ def begin_process() -> WSGIHandler:
     """Runs in each web process. Moves are answered while the solver is still loading."""
     lifeline.hold()
     application = load_site()
-    threading.Thread(target=warm_solver, daemon=True).start()
+    # A move needs the interpreter several times, and would wait 5 ms each behind a busy thread.
+    sys.setswitchinterval(0.001)
+    load_in_background(warm_solver)
+    return application
+
+
+def begin_front() -> "Front":
+    begin_process()
+    from cardsite.asgi import application
+
     return application

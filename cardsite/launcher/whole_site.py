@@ -25,7 +25,7 @@ def start() -> None:
             print("Compiling the solver…", flush=True)
             supervisor.start("compile", restart=False)
         supervisor.finish("setup")
-        supervisor.start("web")
+        supervisor.start("front")
         supervisor.start("worker")
         while not claims.is_listening():
             supervisor.tend()

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from django.db import Error
+from django.db import Error, connection, transaction
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -16,6 +16,10 @@ from cardsite.jobs.signs import is_silent, last_sign_of_life
 def healthz(request: HttpRequest) -> JsonResponse:
     """Only a lost database is a 503: players can do without worker and beat for weeks."""
     try:
+        if connection.vendor == "sqlite":
+            # Reading goes on under a stuck writer. Only a transaction, which locks, notices one.
+            with transaction.atomic():
+                pass
         worker, beat = last_sign_of_life("worker"), last_sign_of_life("beat")
         found = [game.health() for game in games()]
     except Error:

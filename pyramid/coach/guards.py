@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from django.conf import settings
 
 from cardsite.web.rates import RateLimit
+from cardsite.web.waits.solver import wait_for_solver
 from pyramid.solving import REQUEST_BUDGET
 
 # About two milliseconds, which settles over 99 deals in 100.
@@ -15,19 +16,20 @@ BRIEF_BUDGET = 10_000
 # The live light asks after every move, and a classroom may share one address. However hard
 # its questions, one address gets about a fifth of a core.
 solver_rate = RateLimit(per_second=20, burst=200, per_cpu_second=100)
-seats = threading.BoundedSemaphore(settings.CARDSITE_SEARCHES)
+searches = threading.BoundedSemaphore(settings.CARDSITE_SEARCHES)
 
 
 @contextmanager
 def search_budget() -> Iterator[int]:
-    """The whole budget while a seat is free, and a brief one otherwise.
+    """The whole budget while few searches run, and a brief one otherwise.
 
-    Waiting for a seat would tie up a thread, and refusing would fail the many easy questions.
+    Waiting for a turn would tie up a thread, and refusing would fail the many easy questions.
     """
-    if not seats.acquire(blocking=False):
+    wait_for_solver()
+    if not searches.acquire(blocking=False):
         yield BRIEF_BUDGET
         return
     try:
         yield REQUEST_BUDGET
     finally:
-        seats.release()
+        searches.release()

@@ -7,7 +7,8 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from cardsite.web.rates import RateLimit
-from pyramid.coach.guards import seats
+from cardsite.web.waits.solver import wait_for_solver
+from pyramid.coach.guards import searches
 from pyramid.rules.codes import write_code
 from pyramid.rules.levels import Level
 from pyramid.solving import find_deals
@@ -22,10 +23,11 @@ practice_rate = RateLimit(per_second=2, burst=60)
 @never_cache
 def practice(request: HttpRequest, level: Level) -> HttpResponse:
     """A deal shuffled for this request. No pool is read, so no future day can show."""
-    if not seats.acquire(blocking=False):
+    wait_for_solver()
+    if not searches.acquire(blocking=False):
         return being_dealt(request)
     try:
         deal = next(find_deals([level], random.SystemRandom()))
     finally:
-        seats.release()
+        searches.release()
     return redirect(reverse("pyramid:deal", args=[write_code(deal.cards)], query={"level": level}))

@@ -87,7 +87,7 @@ def behind_nginx(tmp_path_factory, stocked_data):
         shutil.copytree(stocked_data, site.data)
         front_port = free_port()
         with serve(Nginx, site, front_port) as nginx:
-            front = site.spawn("web", PORT=front_port)
+            front = site.spawn("front", PORT=front_port)
             site.start("web")
             wait_until(lambda: front.poll() is not None or is_open(front_port), "the front")
             yield nginx

@@ -10,7 +10,7 @@ import pytest
 
 from tests.site.running import free_port, is_alive, wait_until
 
-PARTS = {"web", "worker", "beat"}
+PARTS = {"front", "worker", "beat"}
 
 
 def parts_of(launcher):

@@ -14,6 +14,7 @@ from cardsite.accounts.forms import NewPasswordForm, ResetForm
 from cardsite.accounts.throttles import RESET_MAILS, RESETS
 from cardsite.accounts.views.guards import account_view, posted
 from cardsite.web.clients import client_key
+from cardsite.web.waits.mail import require_mail_server
 
 
 @account_view
@@ -24,6 +25,7 @@ def reset(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return render(request, "accounts/reset.html", {"form": form})
     RESETS.spend(client_key(request))
+    require_mail_server()
     # Counted whether or not an account has the address, so that a refusal tells nothing.
     RESET_MAILS.spend(form.cleaned_data["email"].casefold())
     form.save(

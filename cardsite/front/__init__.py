@@ -1,0 +1,1 @@
+"""The ASGI front. It waits on clients with no thread, so streams and slow senders cost little."""

@@ -1,0 +1,3 @@
+from cardsite.settings import *  # noqa: F403
+
+ROOT_URLCONF = "tests.cardsite.front.bells"

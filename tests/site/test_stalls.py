@@ -1,0 +1,92 @@
+"""A real front while PostgreSQL, the mail server or its own passwords keep it waiting."""
+
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from tests.cardsite.front.sites import (
+    MOVE,
+    WITH_BELLS,
+    Stream,
+    frozen,
+    make_bells,
+    reply_on,
+    ring,
+    stall_upload,
+)
+from tests.site.operators import Operator, make_operator
+from tests.site.running import wait_until
+
+CSRF = {"Cookie": f"csrftoken={'a' * 32}", "X-CSRFToken": "a" * 32}
+FORM = CSRF | {"Content-Type": "application/x-www-form-urlencoded"}
+
+
+def test_postgresql_freezes_restarts_and_outlives_the_front(postgresql, new_site):
+    site = new_site(DATABASE_URL=postgresql.url, **WITH_BELLS)
+    site.set_up()
+    make_bells(site)
+    server = site.start("front")
+    ring(site, "one")
+    stream = Stream(site, "one", X_Who="ada")
+    assert stream.hear() == "data: 1"
+    assert site.get("/account/", {"Cookie": r'sessionid="12345678\000"'}).status == 200
+
+    with frozen(postgresql), ThreadPoolExecutor(150) as pool:
+        health = pool.submit(site.get, "/healthz")
+        waiting = [pool.submit(site.get, "/bells/one/", method=how) for how in ("GET", "POST") * 70]
+        wait_until(lambda: any(one.done() for one in waiting), "a refusal")
+        for path in (MOVE, "/robots.txt", "/pyramid/", "/de/levelx/"):
+            assert site.get(path).status == 200
+        page, data, text = pool.map(
+            lambda kind: site.get("/bells/one/", {"Accept": kind}),
+            ("text/html", "application/json", "*/*"),
+        )
+        assert "cannot reach its database" in text.text
+        assert data.json() == {"error": text.text}
+        assert "<h1" in page.text
+        assert text.text in page.text
+        assert {(one.result().status, one.result().headers["Retry-After"]) for one in waiting} == {
+            (503, "3")
+        }
+        assert (health.result().status, health.result().json()["status"]) == (503, "down")
+        assert stream.hear() == "event: down"
+    assert stream.hear() == "data: 1"
+
+    ring(site, "one")
+    assert stream.hear() == "data: 2"
+    postgresql.stop()
+    assert stream.hear() == "event: down"
+    postgresql.start()
+    assert stream.hear() == "data: 2"
+    ring(site, "one")
+    assert stream.hear() == "data: 3"
+
+    with closing(stream):
+        stalled = stall_upload(site)
+        assert site.get(MOVE).status == 200
+        server.terminate()
+        assert (stream.hear(), reply_on(stalled).status, server.wait()) == ("", 408, 0)
+    for unwanted in ("Traceback", "Killing", "ada left"):
+        assert unwanted not in site.output()
+
+
+@pytest.fixture
+def silent_mail_server():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        yield server.getsockname()[1]
+
+
+def test_sign_ins_take_turns_and_a_silent_mail_server_is_given_up(new_site, silent_mail_server):
+    site = new_site(EMAIL_HOST="127.0.0.1", EMAIL_PORT=silent_mail_server, **WITH_BELLS)
+    make_operator(site)
+    site.start("front")
+    with ThreadPoolExecutor(16) as pool:
+        asking = (site.get, "/account/reset/", FORM, "POST", "email=nobody@example.org")
+        resets = [pool.submit(*asking) for _ in range(8)]
+        # More than there are connections: none is held while its password waits.
+        assert len(list(pool.map(Operator, [site] * 6))) == 6
+        assert site.get(MOVE).status == 200
+        assert {reset.result().status for reset in resets} == {503}
+    assert "the mail server" in site.output()
