@@ -5,6 +5,7 @@ from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
+from cardsite.content import site_entries
 from cardsite.games import games
 from cardsite.languages.prefixes import languages, prefix_of
 
@@ -26,7 +27,8 @@ def robots(request: HttpRequest) -> HttpResponse:
 @require_safe
 def sitemap(request: HttpRequest) -> HttpResponse:
     of_games = (path for game in games() for path in game.public_pages())
-    paths = [reverse("home"), *of_games, reverse("privacy")]
+    operators = (reverse("page", args=[page.slug]) for page in site_entries.in_section("page"))
+    paths = [reverse("home"), *of_games, reverse("privacy"), *operators]
     context = {
         "pages": [
             {code: request.build_absolute_uri(prefix_of(code) + path) for code in languages()}

@@ -26,7 +26,9 @@ def use_language(get_response: View) -> View:
     """Django's own middleware also heeds a cookie and a header, which would spoil caching."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        language, _path = split_prefix(request.path_info)
+        language, path = split_prefix(request.path_info)
+        if path.startswith("/admin/"):
+            language = "en"
         if language is None:
             return get_response(request)
         with translation.override(language):

@@ -25,6 +25,11 @@ def language_prefix() -> str:
 
 
 @register.simple_tag
+def language_codes() -> str:
+    return " ".join(languages())
+
+
+@register.simple_tag
 def messages_url() -> str:
     return f"{reverse('messages')}?build={build_id()}"
 

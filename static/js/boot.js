@@ -1,6 +1,6 @@
 // What every page needs, as a classic script since it must run before the first paint: it puts the
-// player's settings on the root element, where CSS and shared/settings.js read them, and works
-// the bar.
+// player's settings on the root element, where CSS and shared/settings.js read them, opens the
+// page in their language, and works the bar.
 {
   const root = document.documentElement;
   const byId = (/** @type {string} */ id) => document.getElementById(id);
@@ -11,6 +11,15 @@
       return JSON.parse(localStorage.getItem(`cardsite.${key}`) ?? "null");
     } catch {
       // Blocked or damaged storage leaves the defaults.
+    }
+  };
+
+  const write = (/** @type {string} */ key, /** @type {object} */ values) => {
+    try {
+      localStorage.setItem(`cardsite.${key}`, JSON.stringify({ ...read(key), ...values, v: 1 }));
+      return true;
+    } catch {
+      return false;
     }
   };
 
@@ -30,21 +39,48 @@
 
   window.chooseSetting = (name, value) => {
     unsaved = { ...unsaved, [name]: value };
-    try {
-      const all = { ...read("settings"), ...unsaved, v: 1 };
-      localStorage.setItem("cardsite.settings", JSON.stringify(all));
-      unsaved = {};
-      return true;
-    } catch {
-      return false;
-    } finally {
-      apply();
-    }
+    const isSaved = write("settings", unsaved);
+    if (isSaved) unsaved = {};
+    apply();
+    return isSaved;
   };
 
   apply();
   for (const type of ["DOMContentLoaded", "pageshow", "storage"]) addEventListener(type, apply);
   matchMedia("(prefers-color-scheme: dark)").onchange = apply;
+
+  // The first language is the site's own, which needs no prefix.
+  const languages = String(root.dataset.languages).split(" ");
+  const hasPrefix = location.pathname.startsWith(`/${root.lang}/`);
+  const { chosen: chosenLanguage, offered } = { ...read("language") };
+
+  const openIn = (/** @type {string} */ language) => {
+    const path = location.pathname.slice(hasPrefix ? root.lang.length + 1 : 0);
+    const prefix = language === languages[0] ? "" : `/${language}`;
+    // Replaced, since Back would only lead here again.
+    location.replace(location.origin + prefix + path + location.search + location.hash);
+  };
+
+  const chooseLanguage = (/** @type {string} */ language) => {
+    write("language", { chosen: language });
+    if (language !== root.lang) openIn(language);
+  };
+
+  const offerBrowsersLanguage = async () => {
+    const wanted = navigator.languages.map((tag) => tag.split("-")[0] ?? "");
+    const language = wanted.find((code) => languages.includes(code));
+    if (!language || language === root.lang || chosenLanguage || offered) return;
+    const { offerLanguage } = await import("./shared/language-offer.js");
+    if (!write("language", {})) return; // It could not be kept to once.
+    await offerLanguage(language, () => chooseLanguage(language));
+    write("language", { offered: true });
+  };
+
+  if (!hasPrefix && languages.indexOf(chosenLanguage) > 0) {
+    // The page's scripts must not act on a link that the next page will need.
+    stop();
+    openIn(chosenLanguage);
+  }
 
   const menuIsOpen = () => byId("menu")?.hidden === false;
 
@@ -59,7 +95,12 @@
 
   // Captured, so that the menu has closed before what was chosen in it takes the focus.
   const onClick = (/** @type {Event} */ event) => {
-    if (within(event, "#menu-button")) showMenu(!menuIsOpen());
+    const language = within(event, "#languages a");
+    if (language) {
+      event.preventDefault();
+      showMenu(false);
+      chooseLanguage(String(language.getAttribute("lang")));
+    } else if (within(event, "#menu-button")) showMenu(!menuIsOpen());
     else if (within(event, "#menu a, #menu button")) showMenu(false);
     else if (within(event, "#mute")) {
       window.chooseSetting("sound", root.dataset.sound === "on" ? "off" : "on");
@@ -88,6 +129,7 @@
     root.removeAttribute("data-first-load");
     const { worker, sync } = { ...byId("manifest")?.dataset };
     if (worker) navigator.serviceWorker?.register(worker).catch(() => {});
+    offerBrowsersLanguage().catch(() => {});
     if (sync && read("sync")) import(sync).catch(() => {});
   });
 }

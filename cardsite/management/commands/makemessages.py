@@ -1,13 +1,21 @@
 from typing import Any
 
+from django.core.management.base import CommandParser
 from django.core.management.commands import makemessages
 
 NOT_OUR_TEXT = ["build", "data", "dist", "node_modules", "static/vendor", "tests"]
+# The admin is in English.
+FOR_OPERATORS = ["admin", "admin.py", "pyramid/jobs", "pyramid/models", "pyramid/pools"]
 
 
 class Command(makemessages.Command):
-    """Django's own, kept out of the folders that hold copies and other people's code."""
+    """Django's own, for the pages and the scripts at once, and for players' words alone."""
 
-    def handle(self, *args: Any, **options: Any) -> str | None:
-        options["ignore_patterns"] += NOT_OUR_TEXT
-        return super().handle(*args, **options)
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.set_defaults(domain=None, add_location="file", no_obsolete=True, no_wrap=True)
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        options["ignore_patterns"] += NOT_OUR_TEXT + FOR_OPERATORS
+        for domain in [options["domain"]] if options["domain"] else ["django", "djangojs"]:
+            super().handle(*args, **options | {"domain": domain})

@@ -1,0 +1,43 @@
+"""Picking a language, and being offered one."""
+
+from playwright.sync_api import expect
+
+
+def pick(page, name, language):
+    page.locator("#menu-button").click()
+    page.get_by_role("link", name=name).click()
+    expect(page.locator("html")).to_have_attribute("lang", language)
+
+
+def test_the_choice_is_remembered_without_a_cookie(page):
+    page.goto("/pyramid/rules/?a=1#faq")
+    pick(page, "Deutsch", "de")
+    expect(page).to_have_url("/de/pyramid/rules/?a=1#faq")
+
+    page.goto("/settings/#x", wait_until="commit")
+    expect(page).to_have_url("/de/settings/#x")
+    page.goto("/fr/settings/")
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+
+    pick(page, "English", "en")
+    page.goto("/privacy/")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    assert page.context.cookies() == []
+
+
+def test_a_browser_is_offered_its_language_once(new_device):
+    page = new_device(locale="es-MX")
+    page.goto("/privacy/")
+    offer = page.locator(".notice[lang=es]")
+    expect(offer).to_contain_text("español")
+    page.reload(wait_until="networkidle")
+    expect(offer).to_have_count(0)
+
+
+def test_taking_the_offer_is_a_choice(new_device):
+    page = new_device(locale="fr-CA")
+    page.goto("/privacy/")
+    page.locator(".notice[lang=fr] .offer").click()
+    expect(page).to_have_url("/fr/privacy/")
+    page.goto("/settings/", wait_until="commit")
+    expect(page).to_have_url("/fr/settings/")
