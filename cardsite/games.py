@@ -62,7 +62,7 @@ class Task(NamedTuple):
     enabled: bool = True
 
 
-SITE_TASKS: tuple[Task, ...] = ()
+SITE_TASKS = (Task("cardsite.tasks.back_up", "Back up the site", "40 3 * * *", enabled=False),)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The one settings file. docs/operations.md describes each variable that it reads."""
+"""The one settings file. docs/settings.md describes each variable that it reads."""
 
 import os
 from datetime import timedelta
@@ -125,6 +125,7 @@ TEMPLATES = [
 
 DATABASES = {"default": env.database("DATABASE_URL", CARDSITE_DATA / "db.sqlite3")}
 CARDSITE_BACKUPS_KEPT = env.number("CARDSITE_BACKUPS_KEPT", 7, 1, 1000)
+SERIALIZATION_MODULES = {"json": "cardsite.moved.dumps"}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Jobs. A job's truth is its database row, so the queue may lose or repeat a message.

@@ -1,3 +1,4 @@
+from cardsite.backups.saving import back_up_and_keep_the_last
 from cardsite.celery import app
 from cardsite.jobs import schedules
 from cardsite.jobs.pulse import Pulse
@@ -8,3 +9,8 @@ app.steps["consumer"].add(Pulse)
 @app.task
 def run_schedule(schedule_id: int, number: int) -> None:
     schedules.run(schedule_id, number)
+
+
+@app.task
+def back_up() -> None:
+    back_up_and_keep_the_last()

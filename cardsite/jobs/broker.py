@@ -6,6 +6,7 @@ writes its broadcast tables the same way, and a site that sends no broadcast can
 
 import time
 import uuid
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,12 @@ class Channel(filesystem.Channel):
 
     def get_table(self, exchange: str) -> Any:
         return virtual.Channel.get_table(self, exchange)
+
+    def _get(self, queue: str) -> Any:  # type: ignore[override]
+        """A power cut can still leave half a message. It is dropped, and its job is sent again."""
+        while True:
+            with suppress(ValueError):
+                return super()._get(queue)
 
     def _put(self, queue: str, payload: Any, **kwargs: Any) -> None:  # type: ignore[override]
         draft = Path(self.data_folder_out, f"{time.time_ns()}_{uuid.uuid4()}.draft")

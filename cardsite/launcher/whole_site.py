@@ -1,4 +1,4 @@
-"""The whole site from one command: web, worker and beat under one supervisor.
+"""The whole site from one command: front, worker and beat under one supervisor.
 
 This process loads the settings and no more of Django, so that it takes little memory.
 """

@@ -16,6 +16,7 @@ NAMES = (
     "progress",
     "admin",
     "startup",
+    "memory",
     "workers",
 )
 

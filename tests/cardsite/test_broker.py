@@ -30,3 +30,12 @@ def test_a_message_that_was_cut_off_is_never_delivered(queue, monkeypatch):
             queue.put("lost")
     queue.put("whole")
     assert queue.get_nowait().payload == "whole"
+
+
+@pytest.mark.parametrize("remains", [b"", b'{"body": "', b"\0\0\xff\0"])
+def test_a_message_that_was_damaged_on_disk_is_dropped(queue, tmp_path, remains):
+    queue.put("damaged")
+    [message] = tmp_path.glob("*.msg")
+    message.write_bytes(remains)
+    queue.put("whole")
+    assert queue.get_nowait().payload == "whole"

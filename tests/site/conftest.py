@@ -3,8 +3,9 @@ import shutil
 
 import pytest
 
+from tests.site.operators import MAKE_OPERATOR
 from tests.site.proxy import HOST, Nginx
-from tests.site.running import Site, free_port, is_open, made_once, wait_until
+from tests.site.running import STOCK, Site, free_port, is_open, made_once, wait_until
 from tests.site.servers import PostgreSQL, Redis, find
 
 PRODUCTION = {
@@ -42,11 +43,11 @@ def prepared_data(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def stocked_data(tmp_path_factory, prepared_data):
-    """The same with full pools of made-up deals, so that a worker has nothing to do."""
+    """The same with full pools of made-up deals, so that no job is left, and an operator."""
 
     def stock(folder):
         shutil.copytree(prepared_data, folder / "data")
-        Site(folder).stock()
+        Site(folder).shell(STOCK + MAKE_OPERATOR)
 
     return made_once(tmp_path_factory, "stocked", stock) / "data"
 

@@ -2,12 +2,15 @@ import re
 from urllib.parse import urlencode
 
 NAME, PASSWORD = "ada", "seven rows of cards"
+MAKE_OPERATOR = f"""
+from django.contrib.auth import get_user_model
+if not get_user_model().objects.filter(username={NAME!r}).exists():
+    get_user_model().objects.create_superuser({NAME!r}, "ada@example.org", {PASSWORD!r})
+"""
 
 
 def make_operator(site):
-    arguments = ["createsuperuser", "--noinput", "--username", NAME, "--email", "ada@example.org"]
-    done = site.run("manage", *arguments, DJANGO_SUPERUSER_PASSWORD=PASSWORD)
-    assert done.returncode == 0, done.stderr
+    site.shell(MAKE_OPERATOR)
 
 
 class Visitor:

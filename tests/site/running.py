@@ -25,8 +25,10 @@ ROOT = Path(__file__).parents[2]
 FROM_CHECKOUT = (sys.executable, "-P", "-m", "cardsite.launcher")
 # The developer's own settings must not lead a test to their database, queue or mail server.
 SETTINGS = ("ALLOWED_HOSTS", "CARDSITE", "CELERY", "DATABASE", "DJANGO", "EMAIL", "SECRET_KEY")
+SPAWNING = ROOT / "tests/site/spawning"
 PATIENCE = 180
 LEVELS = ("easy", "medium", "hard", "expert")
+# Pools that are full of made-up deals and have their pars, so that a worker is idle.
 STOCK = """
 from django.db.models import F
 from pyramid.models import Deal, Job
@@ -176,6 +178,13 @@ class Site:
             check=False,
         )
 
+    def refusal(self, *arguments, **settings):
+        """The one line with which `cardsite ARGUMENTS` fails."""
+        done = self.run(*arguments, **settings)
+        assert done.returncode == 1, done.stdout + done.stderr
+        [line] = done.stderr.splitlines()
+        return line
+
     def set_up(self):
         done = self.run("setup")
         assert done.returncode == 0, done.stderr
@@ -188,16 +197,13 @@ class Site:
     def shell(self, code):
         return self.manage("shell", "--no-imports", "--command", code)
 
-    def stock(self):
-        """Fills the pools with made-up deals that have their pars, so that no job is left."""
-        self.shell(STOCK)
-
     def query(self, sql):
         """Asks the site's database, far quicker than a new Django process could."""
         address = self.env.get("DATABASE_URL")
         opened = psycopg.connect(address) if address else sqlite3.connect(self.data / "db.sqlite3")
         with closing(opened) as database, database:
-            return database.execute(sql).fetchall()
+            cursor = database.execute(sql)
+            return cursor.fetchall() if cursor.description else []
 
     def get(self, path, headers=(), method="GET", body=None):
         return ask(HTTPConnection("127.0.0.1", self.port, timeout=60), path, headers, method, body)
@@ -230,6 +236,11 @@ def running_site(folder=None, **settings):
         site.start()
         wait_until(lambda: today_is_playable(site), "today's deals")
         yield site
+
+
+def hint_is_given(site):
+    [[code]] = site.query("SELECT code FROM pyramid_deal LIMIT 1")
+    return site.get(f"/pyramid/hint/any/{code}/").status == 200
 
 
 def today_is_playable(site):

@@ -1,16 +1,24 @@
 """The supervisor, with real processes and real signals."""
 
 import signal
-import socket
-import subprocess
 from contextlib import suppress
 
 import psutil
 import pytest
 
-from tests.site.running import free_port, is_alive, wait_until
+from tests.site.running import ROOT, SPAWNING, free_port, hint_is_given, is_alive, wait_until
 
 PARTS = {"front", "worker", "beat"}
+BROKEN = """
+import sys
+if sys.orig_argv[-1] == {part!r}:
+    sys.modules[{library!r}] = None
+"""
+
+
+@pytest.fixture
+def site(new_site, stocked_data):
+    return new_site(stocked_data)
 
 
 def parts_of(launcher):
@@ -23,7 +31,7 @@ def parts_of(launcher):
 
 def start_all(site):
     launcher = site.start()
-    wait_until(lambda: parts_of(launcher).keys() >= PARTS, "web, worker and beat")
+    wait_until(lambda: parts_of(launcher).keys() >= PARTS, "front, worker and beat")
     return launcher
 
 
@@ -43,13 +51,36 @@ def test_stopping_ends_every_process_first(site, stop):
     assert "Restarting" not in site.output()
 
 
-def test_a_killed_launcher_leaves_nothing_behind_and_can_start_again(site):
+def test_a_second_start_is_refused_until_the_first_is_killed_and_leaves_nothing_behind(site):
     launcher = start_all(site)
+    said = site.refusal("start", PORT=free_port())
+    assert f"already running on {site.data} (process {launcher.pid}, at {site.url}/)" in said
+    assert site.answers()
+
     family = launcher.children(recursive=True)
     launcher.kill()
     wait_until_gone(family)
     assert not site.answers()
     site.start()
+
+
+def test_the_site_runs_with_spawned_children_a_host_name_and_stray_modules(site):
+    site.env |= {
+        "PYTHONPATH": f"{SPAWNING}:{ROOT}",
+        "CARDSITE_HOST": "localhost",
+        "CARDSITE_WEB_PROCESSES": "2",
+    }
+    for name in ("solver", "numba", "numpy", "levelx", "redis", "granian", "random"):
+        (site.folder / f"{name}.py").write_text("raise SystemExit('a stray module was run')")
+    launcher = start_all(site)
+    wait_until(lambda: site.get("/healthz").json()["status"] == "ok", "worker and beat")
+    assert hint_is_given(site)
+    family = launcher.children(recursive=True)
+    assert sum("spawn_main" in " ".join(process.cmdline()) for process in family) == 2
+
+    launcher.kill()
+    wait_until_gone(family)
+    assert site.output().splitlines()[-1].startswith("Cardsite is at")
 
 
 def test_each_part_that_dies_is_restarted(site):
@@ -63,74 +94,25 @@ def test_each_part_that_dies_is_restarted(site):
         assert f"The {name} process ended (signal 9). Restarting it." in site.output()
 
 
-def test_a_web_process_that_dies_is_replaced(new_site):
-    site = new_site(CARDSITE_WEB_PROCESSES=1)
+@pytest.mark.parametrize(("part", "library"), [("front", "granian"), ("worker", "celery")])
+def test_a_part_that_can_never_start_stops_the_launcher_with_its_cause(site, part, library):
+    (site.folder / "sitecustomize.py").write_text(BROKEN.format(part=part, library=library))
+    done = site.run("start", PYTHONPATH=f"{site.folder}:{ROOT}")
+    assert done.returncode == 1
+    last = done.stderr.splitlines()[-1]
+    assert last.startswith(f"The {part} process cannot start (exit status 1). ModuleNotFound")
+    assert library in last
+    assert not site.answers()
+
+
+def test_a_web_process_is_replaced_when_it_dies_and_ends_with_its_server(site):
+    site.env["CARDSITE_WEB_PROCESSES"] = "2"
     server = site.start("web")
-    family = server.children()
-    for process in family:
-        process.kill()
-    wait_until_gone(family)
-    wait_until(site.answers, "a new web process")
-
-
-def test_a_second_start_on_one_data_folder_is_refused(site):
-    launcher = site.start()
-    second = site.run("start", PORT=free_port())
-    assert second.returncode == 1
-    assert f"already running on {site.data} (process {launcher.pid}, at {site.url}/)" in (
-        second.stderr
-    )
+    first, _ = wait_until(lambda: len(found := server.children()) == 2 and found, "two processes")
+    first.kill()
+    wait_until(lambda: len(set(server.children()) - {first}) == 2, "a new web process")
     assert site.answers()
 
-
-@pytest.mark.parametrize("command", ["start", "web"])
-def test_a_taken_port_is_refused_even_if_its_owner_would_share(site, command):
-    with socket.create_server(("127.0.0.1", site.port), reuse_port=True):
-        done = site.run(command)
-    assert done.returncode == 1
-    assert done.stderr == (
-        f"Port {site.port} is taken by another program. Stop it, or set PORT to a free port.\n"
-    )
-
-
-def test_a_database_that_is_down_at_the_start_is_named_without_its_password(site):
-    with socket.socket() as deaf:
-        deaf.bind(("127.0.0.1", 0))
-        address = f"postgres://me:hunter2@127.0.0.1:{deaf.getsockname()[1]}/cards"
-        done = site.run("start", DATABASE_URL=address)
-    assert done.returncode == 1
-    assert done.stderr.startswith("Cannot use the database: ")
-    assert "hunter2" not in done.stderr
-    assert "Traceback" not in done.stderr
-
-
-def test_a_damaged_database_is_named_and_left_as_it_is(site):
-    (site.data / "db.sqlite3").write_text("not a database, but somebody's only copy")
-    done = site.run("start")
-    assert (done.returncode, done.stderr) == (
-        1,
-        "Cannot use the database: file is not a database\n",
-    )
-    assert (site.data / "db.sqlite3").read_text() == "not a database, but somebody's only copy"
-
-
-def test_a_database_from_a_later_release_is_refused(site):
-    site.query("INSERT INTO django_migrations VALUES (999, 'pyramid', '0999_later', '2099-01-01')")
-    done = site.run("start")
-    assert done.returncode == 1
-    assert "later release: this one has no migration pyramid.0999_later." in done.stderr
-
-
-def test_manage_keeps_standard_output_for_results(site):
-    code = "import logging; logging.warning('aside'); print('result')"
-    done = site.run("manage", "shell", "--no-imports", "--command", code)
-    assert done.stdout == "result\n"
-    assert "aside" in done.stderr
-
-
-def test_manage_ends_quietly_when_its_reader_has_gone(site):
-    command = [*site.program, "manage", "shell", "--command", "while True: print('more')"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, env=site.env, **pipes) as manage:
-        manage.stdout.close()
-        assert (manage.stderr.read(), manage.wait()) == (b"", 141)
+    family = server.children()
+    server.kill()
+    wait_until_gone(family)

@@ -1,22 +1,13 @@
-"""docs/operations.md's way from SQLite to PostgreSQL."""
+"""From SQLite to PostgreSQL with Django's own dumps."""
 
 import json
 
-from tests.site.operators import Operator, make_operator
+from tests.site.operators import Operator
 from tests.site.running import today_is_playable
 
 DUMP = ["dumpdata", "--natural-foreign", "-e", "contenttypes", "-e", "auth.permission"]
 CHANGE_MARK = "django_celery_beat.periodictasks"  # when beat last had to reread its schedules
-STOCK = """
-from pyramid.pools.days import write_days_ahead
-from tests.pyramid.factories import stock_pools
-stock_pools(slots=70)
-write_days_ahead()
-"""
-BARELY_PAST_THE_SECOND = """
-from django.contrib.auth import get_user_model
-get_user_model().objects.update(date_joined="2026-01-01T00:00:00.000400Z")
-"""
+BARELY_PAST_THE_SECOND = "UPDATE accounts_user SET date_joined = '2026-01-01 00:00:00.000400'"
 
 
 def rows(dump):
@@ -30,10 +21,9 @@ def rows(dump):
     }
 
 
-def test_everything_moves_to_postgresql(site, postgresql):
-    site.shell(STOCK)
-    make_operator(site)
-    site.shell(BARELY_PAST_THE_SECOND)
+def test_everything_moves_to_postgresql(new_site, stocked_data, postgresql):
+    site = new_site(stocked_data)
+    site.query(BARELY_PAST_THE_SECOND)
     dump = site.manage(*DUMP)
     (site.folder / "site.json").write_text(dump)
 
@@ -42,6 +32,6 @@ def test_everything_moves_to_postgresql(site, postgresql):
     site.manage("loaddata", "site.json")
     assert rows(site.manage(*DUMP)) == rows(dump)
 
-    site.start()
+    site.start("web")
     assert today_is_playable(site)
     assert "Fill pools every night" in Operator(site).get("/admin/pyramid/schedule/").text

@@ -1,13 +1,16 @@
 """Each way to install Cardsite runs the whole site. These download every library anew."""
 
+import os
 import re
 import subprocess
 import sys
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
-from tests.site.running import ROOT, Site, today_is_playable, wait_until
+from cardsite.version import version
+from tests.site.running import ROOT, SPAWNING, Site, hint_is_given, today_is_playable, wait_until
 
 pytestmark = pytest.mark.package
 
@@ -27,43 +30,56 @@ def run(*command):
     subprocess.run(command, check=True)
 
 
-def install(folder, source):
-    run(sys.executable, "-m", "venv", folder / "venv")
-    run(folder / "venv/bin/pip", "install", "-qq", source)
-    return folder / "venv/bin/cardsite"
+def pip(*arguments):
+    run(sys.executable, "-m", "pip", "-qq", *arguments)
 
 
-def from_wheel(folder):
-    run(sys.executable, "-m", "pip", "wheel", "-qq", "--no-deps", "--wheel-dir", folder, ROOT)
-    return install(folder, next(folder.glob("cardsite-*.whl")))
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
+    pip("wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    return next(folder.glob("cardsite-*.whl"))
 
 
-def from_git_url(folder):
-    return install(folder, f"git+{ROOT.as_uri()}")
+def assert_the_whole_site_runs(site, home):
+    site.start()
+    site.wait_for_output("Today's four deals are ready")
+    assert today_is_playable(site)
+    assert hint_is_given(site)
+    for path in PAGES:
+        page = site.get(path)
+        assert page.status == 200, path
+        for asset in re.findall(r'"(/static/[^"#]+)', page.text):
+            assert site.get(asset).status == 200, asset
+    assert "Can every deal be won?" in site.get("/pyramid/rules/").text
+    wait_until(lambda: site.get("/healthz").json()["status"] == "ok", "worker and beat")
+    assert Path(site.shell("import pyramid; print(pyramid.__file__)").strip()).is_relative_to(home)
+    assert site.run("--version").stdout == f"cardsite {version()}\n"
+    assert not re.search("Traceback|Restarting|ERROR", site.output())
 
 
-def from_clone(folder):
-    run("git", "clone", "--quiet", ROOT, folder / "clone")
-    return folder / "clone/run"
+def test_a_new_clone_runs_under_the_newest_python(tmp_path):
+    """Nothing is shared with this one: it is a first start as a newcomer has it."""
+    python = os.environ.get("NEWEST_PYTHON", sys.executable)
+    clone = tmp_path / "clone"
+    run("git", "clone", "--quiet", ROOT, clone)
+    unset = dict.fromkeys(["NUMBA_CACHE_DIR", "PYTHONPATH"])
+    with Site(tmp_path, [python, clone / "run"], **unset) as site:
+        assert_the_whole_site_runs(site, clone)
+    assert (clone / ".venv/bin/python").samefile(python)
 
 
-@pytest.mark.parametrize("way", [from_wheel, from_git_url, from_clone])
-def test_the_whole_site_runs_from_an_empty_folder(way, tmp_path_factory):
-    program = way(tmp_path_factory.mktemp("installed"))
-    unset = dict.fromkeys(["CARDSITE_DATA", "NUMBA_CACHE_DIR", "PYTHONPATH"])
-    with Site(tmp_path_factory.mktemp("empty"), [program], **unset) as site:
-        site.start()
-        site.wait_for_output("All 1,600 deals are ready.")
-        assert today_is_playable(site)
-        for path in PAGES:
-            page = site.get(path)
-            assert page.status == 200, path
-            for asset in re.findall(r'"(/static/[^"#]+)', page.text):
-                assert site.get(asset).status == 200, asset
-        assert "Can every deal be won?" in site.get("/pyramid/rules/").text
-        wait_until(lambda: site.get("/healthz").json()["status"] == "ok", "worker and beat")
+def test_the_wheel_runs_from_an_empty_folder_with_spawn_forced(wheel, tmp_path):
+    venv, empty = tmp_path / "venv", tmp_path / "empty"
+    empty.mkdir()
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    pip("--python", venv / "bin/python", "install", "--no-compile", wheel)
+    with Site(empty, [venv / "bin/cardsite"], CARDSITE_DATA=None, PYTHONPATH=SPAWNING) as site:
+        assert_the_whole_site_runs(site, venv)
 
-        assert len(site.manage("export_deals").splitlines()) >= 1600
-        source = Path(site.shell("import pyramid; print(pyramid.__file__)").strip())
-        assert source.is_relative_to(program.parents[1])
-        assert "Traceback" not in site.output()
+
+def test_a_git_url_installs_what_the_wheel_holds(wheel, tmp_path):
+    pip("install", "--no-deps", "--no-compile", "--target", tmp_path, f"git+{ROOT.as_uri()}")
+    with ZipFile(wheel) as files:
+        assert [name for name in files.namelist() if not (tmp_path / name).is_file()] == []
+    assert (tmp_path / "bin/cardsite").is_file()

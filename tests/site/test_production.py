@@ -1,14 +1,9 @@
 """Production's settings, in real processes."""
 
-import secrets
-
 import pytest
 
-PRODUCTION = {
-    "CARDSITE_PRODUCTION": "on",
-    "SECRET_KEY": secrets.token_urlsafe(48),
-    "ALLOWED_HOSTS": "cards.example.org",
-}
+from tests.site.conftest import PRODUCTION
+
 HOST = {"Host": "cards.example.org"}
 THROUGH_PROXY = HOST | {"X-Forwarded-Proto": "https", "X-Forwarded-For": "203.0.113.9"}
 

@@ -4,13 +4,12 @@ import re
 from http.client import HTTPConnection
 
 from cardsite.web.build import build_id
-from tests.site.operators import NAME, PASSWORD, Operator, Visitor, make_operator
+from tests.site.operators import NAME, PASSWORD, Operator, Visitor
 from tests.site.proxy import HOST
 from tests.site.running import ask, today_is_playable
 
 
 def test_operators_and_players_sign_in_on_a_port_that_is_not_443(behind_nginx):
-    make_operator(behind_nginx.site)
     assert Operator(behind_nginx).get("/admin/pyramid/pool/").status == 200
 
     player = Visitor(behind_nginx)

@@ -1,0 +1,1 @@
+"""Backups: the database and the generated key in one file, the same for both databases."""

@@ -1,0 +1,72 @@
+"""What `manage backup` and `manage restore` refuse, before they change anything."""
+
+import gzip
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from cardsite.backups import files
+
+SAMPLE = Path(__file__).parents[1] / "formats/site-1.backup"
+PACKED = SAMPLE.read_bytes()
+FIRST, *REST = gzip.decompress(PACKED).splitlines()
+HEADER = json.loads(FIRST)
+
+
+def packed(*lines, **changes):
+    return gzip.compress(b"\n".join([json.dumps(HEADER | changes).encode(), *lines]))
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        (b"", "not a Cardsite backup"),
+        (b"SQLite format 3\0", "not a Cardsite backup"),
+        (gzip.compress(b"{}"), "not a Cardsite backup"),
+        (PACKED[:-1], "damaged"),
+        (PACKED[: len(PACKED) // 2], "damaged"),
+        (PACKED + PACKED, "goes on after its end"),
+        (packed(*REST[:-1]), "its end is missing"),
+        (packed(b"[1]", *REST), "does not fit its table"),
+        (packed(*REST, key=None), "its header is wrong"),
+        (packed(*REST, version="1"), "damaged"),
+        (packed(b"anything", version=2), "later release"),
+        (packed(*REST, migrations=["pyramid.0999_later"]), "no migration pyramid.0999_later"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else len(value),
+)
+def test_a_damaged_or_later_file_is_refused_without_touching_the_database(tmp_path, content, said):
+    (tmp_path / "file").write_bytes(content)
+    with pytest.raises(CommandError, match=said):
+        call_command("restore", tmp_path / "file", "--replace")
+
+
+def test_no_flipped_bit_changes_what_is_read(tmp_path):
+    whole = files.check(SAMPLE), list(files.read(SAMPLE))
+    path = tmp_path / "file"
+    for place in range(0, len(PACKED), 37):
+        path.write_bytes(PACKED[:place] + bytes([PACKED[place] ^ 4]) + PACKED[place + 1 :])
+        with suppress(files.BackupError):
+            assert (files.check(path), list(files.read(path))) == whole
+
+
+def test_a_backup_overwrites_no_file_but_another_backup(tmp_path):
+    (tmp_path / "notes").write_text("mine")
+    for path in (tmp_path, tmp_path / "notes"):
+        with pytest.raises(CommandError, match="is there already, and is not a backup"):
+            call_command("backup", path)
+    assert (tmp_path / "notes").read_text() == "mine"
+
+
+def test_a_backup_that_fails_leaves_the_last_one_as_it_was(tmp_path):
+    def contents():
+        yield files.Table("cards", ["rank"])
+        raise OSError("No space left on device")
+
+    (tmp_path / "file").write_bytes(PACKED)
+    with pytest.raises(OSError, match="No space"):
+        files.write(tmp_path / "file", files.check(SAMPLE), contents())
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [PACKED]

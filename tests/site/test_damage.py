@@ -1,0 +1,89 @@
+"""Whatever the site derives is made again when it is damaged."""
+
+import os
+import resource
+import shutil
+import subprocess
+from pathlib import Path
+
+from tests.site.running import hint_is_given
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def flip_a_bit(path):
+    damaged = bytearray(path.read_bytes())
+    damaged[len(damaged) // 2] ^= 1
+    path.write_bytes(damaged)
+
+
+def test_damaged_static_files_are_made_again(site):
+    static = site.data / "static"
+    whole = contents(static)
+    os.truncate(next(static.glob("js/**/*.js.gz")), 20)
+    os.truncate(static / "staticfiles.json", 0)
+    flip_a_bit(next(static.glob("css/**/*.css.br")))
+    next(static.glob("icon.*.svg")).unlink()
+    site.set_up()
+    assert_same(contents(static), whole)
+    assert "Collecting" not in site.run("setup").stdout
+
+
+def test_without_its_stamp_no_compressed_file_is_trusted(site):
+    static = site.data / "static"
+    whole = contents(static)
+    os.truncate(next(static.glob("js/**/*.js.gz")), 20)
+    os.truncate(static / "collected", 100)
+    site.start("web")
+    assert_same(contents(static), whole)
+
+
+def assert_same(found, whole):
+    """The manifest and the stamp list the same things, in any order."""
+    assert found.keys() == whole.keys()
+    differing = {path.name for path in whole if found[path] != whole[path]}
+    assert differing <= {"collected", "staticfiles.json"}
+    assert all(found[path] for path in whole if path.name in differing)
+
+
+def test_a_disk_that_fills_leaves_the_static_files_as_they_were(site):
+    def allow_small_files_only():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000))
+
+    (site.data / "brand").mkdir()
+    (site.data / "brand/style.css").write_text("body { color: teal }")
+    before = contents(site.data / "static")
+    done = subprocess.run(
+        [*site.program, "web"],
+        env=site.env | {"PYTHONDONTWRITEBYTECODE": "1"},
+        preexec_fn=allow_small_files_only,
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert done.stderr.startswith("Cannot collect the static files: [Errno 27] File too large")
+    assert contents(site.data / "static") == before
+    site.set_up()
+    assert (site.data / "static/brand/style.css").exists()
+
+
+def test_damaged_compiled_code_is_compiled_again(new_site, stocked_data):
+    site = new_site(stocked_data)
+    assert site.run("compile").returncode == 0
+    cache = Path(shutil.copytree(site.env["NUMBA_CACHE_DIR"], site.data / "numba"))
+    site.env["NUMBA_CACHE_DIR"] = str(cache)
+    # Two that hints need, and that are quick to compile.
+    for path in cache.rglob("solver.tables.*"):
+        os.truncate(path, 0)
+    for path in cache.rglob("solver.needs._fill.*"):
+        flip_a_bit(path)
+    is_whole = "from solver.caching import is_whole; print(is_whole())"
+    assert site.shell(is_whole) == "False\n"
+
+    site.start("web")
+    assert hint_is_given(site)
+    assert site.run("compile").returncode == 0
+    assert site.shell(is_whole) == "True\n"
+    assert "Traceback" not in site.output()
