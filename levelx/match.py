@@ -24,6 +24,7 @@ class Match(NamedTuple):
     changes: int = 0  # Only ever grows, so that a browser can tell the later of two copies.
     hints: int = 0
     undos: int = 0
+    second_try: bool = False  # At a daily match, whose cards the player has seen.
 
     @property
     def position(self) -> Position:

@@ -12,9 +12,10 @@ from levelx.table.turns import Answer
 def render_board(reply: Reply) -> SafeString:
     match = reply.match
     covered = reply.covered or (match.is_shared and not match.awaits_person)
-    extra = {"seal": seal_match(match), "bots": " ".join(filter(None, _strengths(match)))}
-    if match.winner in match.people:
-        extra["status"] = "won"
+    bots = " ".join(seat.bot for seat in match.seats if seat.bot)
+    extra = {"seal": seal_match(match), "bots": bots}
+    if match.winner is not None:
+        extra["status"] = "won" if match.winner in match.people else "lost"
     if match.awaits_bot:
         extra["phase"] = "bots"
     elif covered and match.awaits_person:
@@ -25,10 +26,6 @@ def render_board(reply: Reply) -> SafeString:
         "levelx/one_screen/board.html",
         extra,
     )
-
-
-def _strengths(match: Match) -> list[str]:
-    return [seat.bot for seat in match.seats]
 
 
 def _next_person(match: Match) -> int:

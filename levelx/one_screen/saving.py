@@ -25,7 +25,7 @@ def seal_match(match: Match) -> str:
     public = [
         match.seats,
         match.day.isoformat() if match.day else "",
-        [match.changes, match.hints, match.undos],
+        [match.changes, match.hints, match.undos, *([True] if match.second_try else [])],
         [start.number, start.options, start.levels, start.dealer],
         write_moves(event.move for event in match.position.history),
     ]

@@ -10,17 +10,19 @@ from django.utils.translation import gettext as _
 
 from cardsite.cards import JOKER, Card
 from cardsite.cards.names import rank_name, rank_sign
-from levelx.rules.groups import Group, rank_at
-from levelx.rules.levels import FULL_MATCH, RUN, SUIT
+from levelx.rules.groups import Group, Slot, rank_at
+from levelx.rules.levels import RUN
 from levelx.rules.matches import levels_reached
 from levelx.rules.positions import Position
 from levelx.words.names import Player, kind_name, needs_name
+
+SUIT_SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 
 
 class GroupPicture(NamedTuple):
     place: str  # Seat and group, as a move names them.
     name: str
-    cards: list[tuple[Card, str]]  # Each with the rank that it stands for, if it is a joker.
+    cards: list[tuple[Card, str]]  # Each with what it stands for, if it is a joker.
     ends: str  # The ranks that a run takes next, parted by a comma.
 
 
@@ -45,7 +47,7 @@ def seat_pictures(position: Position, players: Sequence[Player]) -> list[SeatPic
             player=players[seat],
             held=len(position.hands[seat]),
             level=level,
-            needs="" if position.tables[seat] else needs_name(level),
+            needs=needs_name(level),
             track=_track(levels, level, reached[seat]),
             track_name=_track_name(level, reached[seat], levels[-1]),
             groups=[
@@ -62,16 +64,16 @@ def seat_pictures(position: Position, players: Sequence[Player]) -> list[SeatPic
 
 @cache
 def _track(levels: range, playing: int, reached: int) -> SafeString:
-    marks = [_mark(step, levels, playing, reached) for step in FULL_MATCH]
+    marks = [(level, _mark(level, playing, reached)) for level in levels]
     return mark_safe(render_to_string("levelx/track.html", {"marks": marks}).strip())
 
 
-def _mark(step: int, levels: range, playing: int, reached: int) -> str:
-    if step not in levels:
-        return "off"
-    if step < reached:
-        return "done now" if step >= playing else "done"
-    return "now" if step == playing else ""
+def _mark(level: int, playing: int, reached: int) -> str:
+    if level < playing:
+        return "done"
+    if level < reached:
+        return "now gained" if level == playing else "gained"
+    return "now" if level == playing else ""
 
 
 def _track_name(level: int, reached: int, last: int) -> str:
@@ -82,11 +84,15 @@ def _track_name(level: int, reached: int, last: int) -> str:
 
 def _group(place: str, group: Group) -> GroupPicture:
     cards = [(card, "") for card in group.cards]
-    if JOKER in group.cards and group.kind is not SUIT:
-        cards = [
-            (card, rank_sign(slot.rank) if card == JOKER and slot.rank else "")
-            for card, slot in zip(group.cards, group.slots, strict=True)
-        ]
+    if JOKER in group.cards:
+        cards = list(zip(group.cards, map(stands_for, group.slots), strict=True))
     ends = group.open_ends().values() if group.kind is RUN else ()
     names = ",".join(rank_name(rank_at(wanted)) for wanted in ends)
     return GroupPicture(place, kind_name(group.kind), cards, names)
+
+
+def stands_for(slot: Slot) -> str:
+    """The sign of the rank or suit that a joker has taken on."""
+    if slot.card != JOKER:
+        return ""
+    return rank_sign(slot.rank) if slot.rank else SUIT_SIGNS.get(slot.suit or "", "")

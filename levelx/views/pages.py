@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 
 from cardsite.calendar.days import first_day, last_open_day
 from cardsite.calendar.months import month_asked
-from cardsite.cards import JOKER, PACK
 from cardsite.web.fragments import HtmxRequest, fragment_or_page
 from levelx.match import daily_match
 from levelx.models import seed_of
@@ -20,26 +19,27 @@ from levelx.one_screen.turns import look
 from levelx.rules.positions import SEATS
 from levelx.table.examples import examples
 
-CARDS = (*PACK, JOKER)
-
 
 @require_safe
 def table(request: HttpRequest) -> HttpResponse:
     context = {
-        "cards": CARDS,
         "today": timezone.localdate(),
         "seats": range(SEATS[-1]),
         "sitters": SITTERS,
         "max_name_length": MAX_NAME_LENGTH,
     }
-    return render(request, "levelx/lobby.html", context)
+    return render(request, "levelx/one_screen/lobby.html", context)
 
 
 @require_safe
 def daily(request: HttpRequest, day: date) -> HttpResponse:
-    check_open(day)
+    try:
+        check_open(day)
+    except Http404 as closed:
+        context = {"words": str(closed), "today": max(timezone.localdate(), first_day())}
+        return render(request, "levelx/no_such_day.html", context, status=404)
     board = render_board(look(daily_match(seed_of(day), day)))
-    return render(request, "levelx/daily.html", {"cards": CARDS, "day": day, "board": board})
+    return render(request, "levelx/one_screen/daily.html", {"day": day, "board": board})
 
 
 @require_safe

@@ -10,7 +10,10 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST
+from django.views.decorators.vary import vary_on_headers
+from django_htmx.http import retarget
 
+from cardsite.web.fragments import HtmxRequest
 from levelx.match import daily_match
 from levelx.models import seed_of
 from levelx.one_screen.board import render_board
@@ -47,18 +50,24 @@ def stateless(view: View) -> View:
 
 
 @stateless
-def start(request: HttpRequest) -> HttpResponse:
+@vary_on_headers("HX-Request", "HX-Trigger")
+def start(request: HtmxRequest) -> HttpResponse:
     form = SetupForm(request.POST)
-    if not form.is_valid():
-        return _refused(str(next(iter(form.errors.values()))[0]))
-    return HttpResponse(render_board(look(form.match())))
+    if form.is_valid():
+        return HttpResponse(render_board(look(form.match())))
+    refusal = str(next(iter(form.errors.values()))[0])
+    if request.htmx and request.htmx.trigger == "setup-form":
+        line = render(request, "levelx/one_screen/refusal.html", {"refusal": refusal}, status=400)
+        return retarget(line, "#refusal")
+    return _refused(refusal)
 
 
 @stateless
 def daily_again(request: HttpRequest, day: date) -> HttpResponse:
     """Another attempt has the day's cards, but its result is not the day's."""
     check_open(day)
-    return HttpResponse(render_board(look(daily_match(seed_of(day), None))))
+    match = daily_match(seed_of(day), None)._replace(second_try=True)
+    return HttpResponse(render_board(look(match)))
 
 
 @stateless

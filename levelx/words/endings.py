@@ -32,7 +32,7 @@ def explanation(match: Match) -> str:
 
 def coming_next(match: Match) -> str:
     """For one person at a small table, where there is room to say it."""
-    if match.winner is not None or len(match.people) > 1 or len(match.seats) > 3:
+    if match.winner is not None or len(match.people) != 1 or len(match.seats) > 3:
         return ""
     level = levels_reached(match.position)[match.people[0]]
     values = {"level": level, "needs": needs_name(level)}
@@ -74,4 +74,6 @@ def _tally(match: Match) -> str:
     ]
     if match.undos:
         parts.append(ngettext("%d undo", "%d undos", match.undos) % match.undos)
+    if match.second_try:
+        parts.append(_("second try at these cards"))
     return " · ".join(parts)

@@ -3,20 +3,22 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from levelx.rules.levels import LEVELS, SET
+from cardsite.cards import Card
+from cardsite.cards.names import card_name
 from levelx.rules.positions import TURNS_EACH, Phase, Position
 from levelx.rules.rounds import must_wait
 
 TURNS_OF_WARNING = 3
 
 
-def prompt(position: Position, *, missing: int, can_add: bool) -> str:
+def prompt(position: Position, *, missing: int, can_add: bool, twin: Card | None = None) -> str:
+    """`twin` is a second copy of a card, which an unfinished set cannot use."""
     if position.phase is Phase.TAKE:
         return _to_take(position)
     if not position.tables[position.seat]:
-        has_twins = len(set(position.hand)) < len(position.hand)
-        if missing and has_twins and any(need.kind is SET for need in LEVELS[position.level]):
-            return _("Now tap a card to discard. Keep the dotted ones: a set’s suits must differ.")
+        if twin:
+            words = _("Now discard. A set’s suits must differ, so only one %(card)s counts.")
+            return words % {"card": card_name(twin)}
         if missing:
             return _("Now tap a card to discard. Those with a dot count towards your level.")
         return _("You have every card for level %(level)d. You can lay down.") % {

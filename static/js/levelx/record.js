@@ -1,6 +1,7 @@
 // A Level X match as the browser stores it. Only the server can open its seals.
 
 import { isCount } from "../shared/records.js";
+import { local } from "../shared/text.js";
 
 /**
  * @typedef {object} Copy One course that the match has taken.
@@ -15,6 +16,7 @@ import { isCount } from "../shared/records.js";
  * @property {string[]} bots The other seats' strengths: greedy, steady or expert.
  * @property {boolean} short
  * @property {number} round From 1.
+ * @property {true} [again] A second try at a daily match's cards, so no win of it is clean.
  * @property {number} hints
  * @property {number} undos
  * @property {number} moves Grows with every change to the match, an undo included.
@@ -46,7 +48,7 @@ export function newId() {
  * @param {Pick<MatchRecord, "id" | "day">} record
  */
 export const matchUrl = ({ id, day }) =>
-  day ? `/levelx/daily/${day}/` : `/levelx/#match=${id.slice(PREFIX.length)}`;
+  local(day ? `/levelx/daily/${day}/` : `/levelx/#match=${id.slice(PREFIX.length)}`);
 
 /** @param {Copy} copy */
 export const isOver = ({ status }) => status === "won" || status === "lost";

@@ -1,16 +1,16 @@
 // The set-up form. It remembers the last table, and shows only the seats in use.
 
-import { find, findAll } from "../shared/page.js";
-import { Refused } from "./requests.js";
-import { prefer, preferences } from "./saves.js";
+import { openDialog } from "../../shared/ask.js";
+import { dialog, find, findAll } from "../../shared/page.js";
+import { cancel } from "../../shared/requests.js";
+import { prefer, preferences } from "../preferences.js";
+import { start } from "./starting.js";
 
-const dialog = /** @type {HTMLDialogElement} */ (find("#setup"));
-const form = /** @type {HTMLFormElement} */ (find("form", dialog));
+const form = /** @type {HTMLFormElement} */ (find("#setup-form"));
 const sitters = /** @type {HTMLSelectElement[]} */ (findAll("select", form));
-const refusal = find(".refused", form);
+const { short, add_next_turn: houseRule } = form;
 
-/** @param {(choices: Record<string, string>) => Promise<void>} start */
-export function openSetup(start) {
+export function openSetup() {
   const { setup } = preferences();
   for (const field of setup ? findAll("[name]", form) : []) {
     const input = /** @type {HTMLInputElement} */ (field);
@@ -18,18 +18,7 @@ export function openSetup(start) {
     else input.value = setup[input.name] ?? "";
   }
   tidy();
-  dialog.showModal();
-
-  form.onsubmit = async (submit) => {
-    if (!submit.submitter?.matches(".primary")) return;
-    submit.preventDefault();
-    const choices = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-    prefer({ setup: choices });
-    await start(choices).catch((error) => {
-      if (!(error instanceof Refused)) throw error;
-      refusal.textContent = error.message;
-    });
-  };
+  openDialog(dialog("#setup"));
 }
 
 function tidy() {
@@ -42,11 +31,26 @@ function tidy() {
     find("input", row).hidden = sitter.value !== "person";
   }
   find("#add-seat").hidden = sitters.every((sitter) => sitter.value);
-  refusal.textContent = "";
+  find("#proposal").hidden = short.checked;
+  find("#refusal").textContent = "";
 }
 
+form.onsubmit = async (submit) => {
+  if (!submit.submitter?.matches(".primary")) return;
+  submit.preventDefault();
+  submit.stopPropagation();
+  const choices = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+  prefer({ setup: choices });
+  const trouble = await start(form, choices);
+  if (trouble) find("#refusal").textContent = trouble;
+};
+dialog("#setup").onclose = () => cancel(form);
+
 // A name's "change" comes only with the next press, and would move the button from under it.
-form.oninput = tidy;
+form.oninput = ({ target }) => {
+  if (target === short) houseRule.checked = !short.checked;
+  tidy();
+};
 find("#add-seat").onclick = () => {
   const free = /** @type {HTMLSelectElement} */ (sitters.find((sitter) => !sitter.value));
   free.value = "steady";

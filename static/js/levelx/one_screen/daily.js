@@ -1,0 +1,22 @@
+// A day's match: the first attempt if there is one, or else the deal that came with the page.
+
+import { localDay, onNewDay } from "../../shared/days.js";
+import { find, notify } from "../../shared/page.js";
+import { gettext } from "../../shared/text.js";
+import { dailyId, isRecord, matchUrl } from "../record.js";
+import { beginMatch, resumeMatch } from "./home.js";
+import { loadRecord } from "./saves.js";
+
+const day = String(find("h1 time").getAttribute("datetime"));
+
+onNewDay((today) => {
+  if (today <= day) return;
+  notify("day", gettext("A new day has begun, with a new daily match. This one is kept."), {
+    label: gettext("Play today’s"),
+    act: () => location.assign(matchUrl({ id: "", day: localDay() })),
+  });
+});
+
+const stored = await loadRecord(dailyId(day));
+if (isRecord(stored)) resumeMatch(stored);
+else beginMatch(dailyId(day), day);
