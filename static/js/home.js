@@ -59,7 +59,7 @@ function showUnfinished(games) {
 function showNext(games) {
   const recent = games.find(
     ({ game, updated }) =>
-      Date.now() - updated < RECENT_MS && document.querySelector(`[data-game="${game}"]`),
+      Math.abs(Date.now() - updated) < RECENT_MS && document.querySelector(`[data-game="${game}"]`),
   );
   const tile = find("[data-next]:not([data-state=won], [data-state=lost])");
   const { game, play } = panelOf(tile);

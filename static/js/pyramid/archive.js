@@ -3,6 +3,9 @@
 import { dialog, find, findAll } from "../shared/page.js";
 import { dateTile, markTile } from "../shared/tiles.js";
 
+const DOUBLE_TAP_MS = 350;
+
+let openedAt = 0;
 const chooser = dialog("#day");
 const tiles = findAll(".tile", chooser);
 
@@ -17,6 +20,7 @@ find("main").addEventListener("click", (event) => {
     dateTile(tile, String(cell.dataset.date));
     markTile(tile, marks[place].dataset.state);
   }
+  openedAt = event.timeStamp;
   chooser.showModal();
   tiles.find((tile) => tile.dataset.state !== "won")?.focus();
 });
@@ -25,7 +29,7 @@ chooser.onclick = (event) => {
   const { left, right, top, bottom } = chooser.getBoundingClientRect();
   const { x, y } = event;
   // The second tap of a double tap on a day chooses nothing, and closes nothing.
-  if (event.detail > 1) event.preventDefault();
+  if (event.detail && event.timeStamp - openedAt < DOUBLE_TAP_MS) event.preventDefault();
   else if (event.target === chooser && (x < left || x > right || y < top || y > bottom)) {
     chooser.close();
   }

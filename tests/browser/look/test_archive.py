@@ -26,7 +26,7 @@ def test_months_are_swapped_in_place_and_a_day_offers_its_deals(page):
 
     target = page.locator(f'[data-date="{day}"]').get_by_role("link", name="Easy, won")
     assert min(target.bounding_box()[side] for side in ("width", "height")) >= 44
-    target.dblclick()
+    target.click()
     expect(page.get_by_role("link", name="Medium Play")).to_be_focused()
     resume = page.get_by_role("link", name="Hard Continue")
     expect(resume).to_have_attribute("href", f"/pyramid/hard/{day}/")

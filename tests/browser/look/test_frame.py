@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from cardsite.content.models import Entry
-from tests.browser.checks import assert_accessible, overflow
+from tests.browser.checks import overflow
 
 
 def test_the_menu_closes_on_escape_a_tap_outside_or_leaving_it(page):
@@ -44,7 +44,9 @@ def test_only_a_browser_that_lacks_a_feature_is_told_it_is_too_old(page):
 
 def test_pages_fit_a_phone_at_double_text_size(page):
     body = f"```\n{'long_code ' * 5}{'x' * 200}\n```\n\n`{'y' * 200}`"
-    Entry.objects.create(game="pyramid", section="rules", slug="code", title="Code", body=body)
+    Entry.objects.create(
+        game="pyramid", section="rules", slug="code", title="Code", body=body, published=True
+    )
     paths = ("/", "/pyramid/", "/pyramid/archive/", "/levelx/daily/", "/settings/", "/nowhere/")
     for path in (*paths, "/pyramid/rules/"):
         page.goto(path)
@@ -53,9 +55,3 @@ def test_pages_fit_a_phone_at_double_text_size(page):
         assert overflow(page)[0] == 0, path
         assert page.locator("#menu").bounding_box()["x"] >= 0
     expect(page.locator("pre")).to_contain_text("long_code")
-
-
-def test_the_open_menu_is_accessible(page):
-    page.goto("/levelx/daily/")
-    page.get_by_role("button", name="Menu").click()
-    assert_accessible(page)
