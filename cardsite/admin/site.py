@@ -8,6 +8,7 @@ from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin import apps
 from django.http import HttpRequest, HttpResponseForbidden
+from django.utils.cache import add_never_cache_headers
 from django.utils.functional import lazy
 from django.utils.translation import gettext_lazy as _
 from django_htmx.http import HttpResponseClientRefresh
@@ -42,7 +43,8 @@ class Site(admin.AdminSite):
             if not request.htmx or self.has_permission(request):
                 return guarded(request, *args, **kwargs)
             if request.method == "GET":
-                return HttpResponseClientRefresh()
+                add_never_cache_headers(refresh := HttpResponseClientRefresh())
+                return refresh
             return HttpResponseForbidden(LOGGED_OUT, content_type="text/plain; charset=utf-8")
 
         return answer

@@ -54,7 +54,7 @@ class TextAdmin(MergingAdmin):
     formfield_overrides = {TextField: {"form_class": forms.MarkdownField}}
     change_form_template = "admin/content/entry/change_form.html"
     place: list[Any] = [("title", "slug"), ("order", "published")]
-    list_display = ["title", "language", "translated", "order", "published"]
+    list_display = ["title", "translated", "order", "published"]
     list_editable = ["order", "published"]
     list_filter = ["published", TranslationFilter]
     search_fields = ["title", "body", "translations__title", "translations__body"]
@@ -90,10 +90,11 @@ class TextAdmin(MergingAdmin):
             form.save_translations()
         site_entries.refresh()
 
-    @admin.display(description="translations")
+    @admin.display(description="languages")
     def translated(self, entry: Entry) -> str:
         due = [(forms.name_of(code), s) for code, s in standings(entry).items() if s != CURRENT]
-        return format_html_join(" ", '<span class="line">{}: {}</span>', due) or "Up to date"
+        lines = [(forms.name_of(entry.language), "original"), *(due or [("Others", CURRENT)])]
+        return format_html_join(" ", '<span class="line">{}: {}</span>', lines)
 
     def view_on_site(self, entry: Entry) -> str:  # type: ignore[override]
         return entry.get_absolute_url() if entry.published else ""
@@ -114,7 +115,7 @@ class TextAdmin(MergingAdmin):
 @admin.register(Entry)
 class EntryAdmin(TextAdmin):
     place = [("game", "section"), *TextAdmin.place]
-    list_display = ["title", "game", "section", "language", "translated", "order", "published"]
+    list_display = ["title", "game", "section", "translated", "order", "published"]
     list_filter = ["game", "section", "published", TranslationFilter]
     ordering = ["-game", Case(*SECTION_RANKS), "order", "pk"]
 
@@ -140,7 +141,7 @@ admin.site.register([Page, PrivacySection], TextAdmin)
 @admin.register(Notice)
 class NoticeAdmin(TextAdmin):
     place = [("title", "slug"), ("date", "last_day"), "published"]
-    list_display = ["title", "date", "last_day", "language", "translated", "published"]
+    list_display = ["title", "date", "last_day", "translated", "published"]
     list_editable = ["published"]
     ordering = ["-date", "-pk"]
 
