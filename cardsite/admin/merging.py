@@ -39,7 +39,7 @@ class MergingForm(forms.ModelForm):  # type: ignore[type-arg]
         self.data = self.data.copy()
         for bound in filter(lambda bound: bound.field.show_hidden_initial, self):
             field, hidden, stored = bound.field, bound.field.hidden_widget(), bound.initial
-            shown = hidden.value_from_datadict(self.data, {}, bound.html_initial_name)
+            shown = hidden.value_from_datadict(self.data, self.files, bound.html_initial_name)
             if not field.has_changed(stored, shown):
                 continue
             sent = hidden.format_value(field.prepare_value(stored))

@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from itertools import product
 
 from celery.schedules import ParseException, crontab_parser
-from cron_descriptor import get_description
+from cron_descriptor import FormatException, get_description
 
 CRON_FIELDS = ("minute", "hour", "day_of_month", "month_of_year", "day_of_week")
 MONTHS = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
@@ -44,7 +44,10 @@ class Cron:
         month = month if month.startswith("*") else ",".join(map(str, self.months))
         weekday = "*" if len(self.weekdays) == 7 else ",".join(map(str, self.weekdays))
         days = [(day, "*"), ("*", weekday)] if self.either_day else [(day, weekday)]
-        words = [get_description(f"{minute} {hour} {d} {month} {w}") for d, w in days]
+        try:
+            words = [get_description(f"{minute} {hour} {d} {month} {w}") for d, w in days]
+        except FormatException:  # It has no words for some lines that are valid.
+            return " ".join(self.parts)
         return ". Also: ".join(words).replace("only ", "") if self.either_day else str(words[0])
 
 
