@@ -27,6 +27,7 @@ class Records(NamedTuple):
 
     ids: Pattern[str]
     check: Callable[[Record], None] = lambda record: None  # Raises `BadRecordError`.
+    secret_ids: Pattern[str] | None = None  # Stored encrypted, and left out of downloads.
 
 
 class Health(NamedTuple):

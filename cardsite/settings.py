@@ -18,6 +18,8 @@ ASSETS = PACKAGE if INSTALLED else PACKAGE.parent
 CARDSITE_NAME = env.text("CARDSITE_NAME", "Cardsite")
 CARDSITE_PRODUCTION = env.switch("CARDSITE_PRODUCTION", False)
 CARDSITE_ACCOUNTS = env.switch("CARDSITE_ACCOUNTS", True)
+CARDSITE_SIGN_UP = env.switch("CARDSITE_SIGN_UP", True)
+CARDSITE_ACCOUNTS_MB = env.number("CARDSITE_ACCOUNTS_MB", 2000, 1, 10**9)
 CARDSITE_DATA = env.folder("CARDSITE_DATA", Path("cardsite-data") if INSTALLED else ASSETS / "data")
 os.environ.setdefault("NUMBA_CACHE_DIR", str(CARDSITE_DATA / "numba"))
 

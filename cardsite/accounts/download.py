@@ -4,8 +4,9 @@ import json
 from collections.abc import Iterator
 
 from cardsite.accounts.models import SavedGame, User
+from cardsite.accounts.secrecy import is_secret
 
-BATCH = 500
+BATCH = 50
 
 
 def progress_file(user: User) -> Iterator[str]:
@@ -19,7 +20,9 @@ def progress_file(user: User) -> Iterator[str]:
     # In batches, so that neither a large account nor a slow reader holds on to much.
     games = SavedGame.objects.filter(progress_id=user.pk).order_by("game_id")
     comma, last_id = "", ""
-    while batch := list(games.filter(game_id__gt=last_id)[:BATCH]):
-        yield comma + ",\n".join(game.record for game in batch)
-        comma, last_id = ",\n", batch[-1].game_id
+    while batch := list(games.filter(game_id__gt=last_id).values_list("game_id", "record")[:BATCH]):
+        last_id = batch[-1][0]
+        if records := [record for game_id, record in batch if not is_secret(game_id)]:
+            yield comma + ",\n".join(records)
+            comma = ",\n"
     yield "\n]}\n"

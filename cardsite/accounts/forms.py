@@ -10,7 +10,7 @@ from django.contrib.auth import forms as auth
 from django.contrib.auth import password_validation
 from django.utils.translation import gettext_lazy as _
 
-from cardsite.accounts.models import User
+from cardsite.accounts.models import User, named_like
 
 MAX_NAME = 40
 MAX_PASSWORD = 256
@@ -66,8 +66,8 @@ class SignUpForm(forms.Form):
 
     def clean_username(self) -> str:
         name: str = self.cleaned_data["username"]
-        if User.objects.filter(username__iexact=name).exists():
-            raise forms.ValidationError(NAME_TAKEN)
+        if named_like(name).exists():
+            raise forms.ValidationError(NAME_TAKEN, "taken")
         return name
 
     def clean_password(self) -> str:
@@ -90,7 +90,7 @@ class SignInForm(auth.AuthenticationForm):
     def clean_username(self) -> str:
         """Sign-up keeps names apart whatever their case, so here the case need not matter."""
         name: str = self.cleaned_data["username"]
-        alike = list(User.objects.filter(username__iexact=name).values_list("username", flat=True))
+        alike = list(named_like(name).values_list("username", flat=True))
         return alike[0] if len(alike) == 1 else name
 
 

@@ -1,12 +1,33 @@
 from secrets import token_urlsafe
+from typing import Any
+from unicodedata import normalize
 
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.db.models.signals import pre_save
+from django.dispatch import receiver
 from django.utils.translation import gettext_lazy as _
 
 
 class User(AbstractUser):
     """An operator, or a player who chose to keep progress in step across devices."""
+
+    # Databases disagree on the case of letters beyond ASCII. Older names may fold alike.
+    folded_name = models.CharField(max_length=150, db_index=True, default="", editable=False)
+
+
+def fold(name: str) -> str:
+    return normalize("NFKC", normalize("NFKC", name).casefold())[:150]
+
+
+def named_like(name: str) -> models.QuerySet[User]:
+    return User.objects.filter(folded_name=fold(name))
+
+
+@receiver(pre_save, sender=User)
+def _fold_name(instance: User, **details: Any) -> None:
+    """A signal, since `loaddata` does not call `save`."""
+    instance.folded_name = fold(instance.username)
 
 
 def new_key() -> str:

@@ -17,10 +17,12 @@ from cardsite.accounts.models import Progress, SavedGame
 from cardsite.accounts.records import (
     BadRecordError,
     checked_text,
-    game_of,
     is_count,
+    is_record_id,
     would_lose_a_win,
 )
+from cardsite.accounts.room import free_bytes, take_bytes
+from cardsite.accounts.secrecy import text_from_store, text_to_store
 from cardsite.games import Record
 
 VERSION = 1
@@ -52,9 +54,11 @@ class Reply:
     stored: dict[str, int] = field(default_factory=dict)
     refused: dict[str, str] = field(default_factory=dict)
     games: dict[str, dict[str, Any]] = field(default_factory=dict)
+    size: int = 0  # The bytes that the account now holds.
 
     def send_back(self, game: SavedGame) -> None:
-        self.games[game.game_id] = {"revision": game.revision, "record": game.record}
+        record = text_from_store(game.record)
+        self.games[game.game_id] = {"revision": game.revision, "record": record}
 
 
 def read_request(body: bytes) -> tuple[int, list[Change]]:
@@ -78,7 +82,7 @@ def read_request(body: bytes) -> tuple[int, list[Change]]:
 def _read_change(change: Any) -> Change:
     match change:
         case {"base": base, "record": {"id": str(game_id)} as record}:
-            if is_count(base) and game_of(game_id):
+            if is_count(base) and is_record_id(game_id):
                 return Change(base, dict(record))
     raise BadSyncError(_("Each change needs a base revision and a record with a game’s id."))
 
@@ -93,39 +97,48 @@ def exchange(user_id: int, cursor: int, changes: list[Change]) -> Reply:
         except BadRecordError as error:
             reply.refused[change.record["id"]] = str(error)
 
-    with transaction.atomic():
-        progress = Progress.objects.select_for_update().get(pk=user_id)
-        if cursor > progress.revision:
-            raise RewoundError
-        if sound:
-            _store(progress, sound, reply)
-        _add_news(progress, reply)
+    progress = Progress.objects.get(pk=user_id)
+    if cursor > progress.revision:
+        raise RewoundError
+    # Most syncs bring nothing, and they wait for no lock.
+    if sound:
+        free = free_bytes()
+        with transaction.atomic():
+            progress = Progress.objects.select_for_update().get(pk=user_id)
+            _store(progress, sound, reply, free)
+    _add_news(progress, reply)
+    reply.size = progress.size
     return reply
 
 
-def _store(progress: Progress, changes: list[tuple[Change, str]], reply: Reply) -> None:
+def _store(progress: Progress, changes: list[tuple[Change, str]], reply: Reply, free: int) -> None:
     ids = [change.record["id"] for change, _text in changes]
     stored = {game.game_id: game for game in progress.games.filter(game_id__in=ids)}
-    accepted = []
+    accepted, size_before = [], progress.size
     for (base, record), text in changes:
         game_id = record["id"]
         old = stored.get(game_id)
-        if old and old.record == text:
+        old_text = text_from_store(old.record) if old else ""
+        if old and old_text == text:
             reply.stored[game_id] = old.revision
             continue
-        if old and (old.revision != base or would_lose_a_win(json.loads(old.record), record)):
+        if old and (old.revision != base or would_lose_a_win(json.loads(old_text), record)):
             reply.send_back(old)
             continue
         count = progress.game_count + (old is None)
-        size = progress.size + len(text) - (len(old.record) if old else 0)
+        kept = text_to_store(game_id, text)
+        size = progress.size + len(kept) - (len(old.record) if old else 0)
         if count > MAX_GAMES or size > MAX_ACCOUNT_BYTES:
             reply.refused[game_id] = _("Your account is full.")
+            continue
+        if size > progress.size and size - size_before > free:
+            reply.refused[game_id] = _("This site has no room for more games just now.")
             continue
         progress.game_count, progress.size = count, size
         progress.revision += 1
         reply.stored[game_id] = progress.revision
         accepted.append(
-            SavedGame(progress=progress, game_id=game_id, revision=progress.revision, record=text)
+            SavedGame(progress=progress, game_id=game_id, revision=progress.revision, record=kept)
         )
     SavedGame.objects.bulk_create(
         accepted,
@@ -134,11 +147,14 @@ def _store(progress: Progress, changes: list[tuple[Change, str]], reply: Reply) 
         update_fields=["revision", "record"],
     )
     progress.save()
+    take_bytes(progress.size - size_before)
 
 
 def _add_news(progress: Progress, reply: Reply) -> None:
     """Add a page of what other devices have stored since the browser last asked."""
-    news = progress.games.filter(revision__gt=reply.cursor).exclude(game_id__in=reply.stored)
+    # What another device stores meanwhile has a later revision, and waits for the next exchange.
+    news = progress.games.filter(revision__gt=reply.cursor, revision__lte=progress.revision)
+    news = news.exclude(game_id__in=reply.stored)
     size = 0
     for number, game in enumerate(news.order_by("revision")[: PAGE_GAMES + 1].iterator(100)):
         if number == PAGE_GAMES or size >= PAGE_BYTES:

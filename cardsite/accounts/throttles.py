@@ -25,11 +25,21 @@ class Throttle(NamedTuple):
     def spend(self, who: str) -> None:
         """Count a try, or raise `ThrottledError` if this period's are used up."""
         now = timezone.now()
-        key = salted_hmac(self.name, who, algorithm="sha256").hexdigest()
+        key = self._key(who)
         Tries.objects.filter(expires__lte=now).delete()
         tries, _ = Tries.objects.get_or_create(key=key, defaults={"expires": now + self.period})
         if not Tries.objects.filter(key=key, count__lt=self.most).update(count=F("count") + 1):
             raise ThrottledError(tries.expires - now)
+
+    def give_back(self, who: str) -> None:
+        """For a try that came to nothing through the site's own fault."""
+        Tries.objects.filter(key=self._key(who), count__gt=0).update(count=F("count") - 1)
+
+    def forget(self, who: str) -> None:
+        Tries.objects.filter(key=self._key(who)).delete()
+
+    def _key(self, who: str) -> str:
+        return salted_hmac(self.name, who, algorithm="sha256").hexdigest()
 
 
 SIGN_UPS = Throttle("sign-up", 30, HOUR)

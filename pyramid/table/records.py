@@ -1,25 +1,53 @@
 """A browser's record of a deal, as an account accepts it."""
 
 import re
-from datetime import date
-from typing import Any
 
 from django.utils.translation import gettext as _
 
-from cardsite.accounts.records import DAY, BadRecordError, is_count
+from cardsite.accounts.records import (
+    DAY,
+    BadRecordError,
+    Shape,
+    is_count,
+    is_day_or_blank,
+    is_flag,
+    list_of,
+    require,
+    shape,
+    text,
+)
 from cardsite.games import Record
 from pyramid.rules.levels import Level
 from pyramid.rules.positions import is_won
 from pyramid.table.game import BadGameError, read_game
 
 IDS = re.compile(f"pyramid:({DAY})?:1[a-zA-Z]{{52}}")
+# Three passes through the stock, two turn-overs and 28 removals, each of at most five letters.
+MAX_MOVES_LENGTH = (3 * 24 + 2 + 28) * 6
+MAX_COPIES = 50
+
+_moves = text(MAX_MOVES_LENGTH)
+_PLAY: dict[str, Shape] = {"moves": _moves, "hints": is_count, "undos": is_count}
+_attempt = shape(_PLAY | {"undone": _moves, "begun": is_day_or_blank})
+_record = shape(
+    {
+        **dict.fromkeys(("v", "updated", "par"), is_count),
+        **dict.fromkeys(("id", "code"), text(72)),
+        "day": is_day_or_blank,
+        "level": lambda level: level in ("", *Level),
+        "attempt": _attempt,
+        "rivals": list_of(_attempt, MAX_COPIES),
+        "best": lambda best: best is None or shape(_PLAY)(best),
+        "onDay": is_flag,
+    }
+)
 
 
 def check(record: Record) -> None:
     """A win must survive a replay."""
-    if not _is_record(record):
-        raise BadRecordError(_("It is damaged."))
+    require(_record(record) and record["id"] == f"pyramid:{record['day']}:{record['code']}")
     if record["best"] is None:
+        require(not record["onDay"])
         return
     try:
         game = read_game(record["code"], record["best"]["moves"])
@@ -27,47 +55,3 @@ def check(record: Record) -> None:
         raise BadRecordError(str(error)) from None
     if not is_won(game.position):
         raise BadRecordError(_("Its moves do not win the deal."))
-
-
-def _is_record(record: Record) -> bool:
-    match record:
-        case {
-            "day": str(day),
-            "code": str(code),
-            "level": str(level),
-            "attempt": attempt,
-            "rivals": list(rivals),
-            "best": best,
-            "onDay": bool(on_day),
-        }:
-            return (
-                record["id"] == f"pyramid:{day}:{code}"
-                and _is_day_or_blank(day)
-                and level in ("", *Level)
-                and is_count(record.get("par"))
-                and is_count(record.get("updated"))
-                and all(_is_attempt(each) for each in (attempt, *rivals))
-                and (not on_day if best is None else _is_play(best))
-            )
-    return False
-
-
-def _is_attempt(attempt: Any) -> bool:
-    match attempt:
-        case {"undone": str(), "begun": str(begun)}:
-            return _is_day_or_blank(begun) and _is_play(attempt)
-    return False
-
-
-def _is_play(play: Any) -> bool:
-    match play:
-        case {"moves": str(), "hints": hints, "undos": undos}:
-            return is_count(hints) and is_count(undos)
-    return False
-
-
-def _is_day_or_blank(text: str) -> bool:
-    try:
-        return not text or date.fromisoformat(text).isoformat() == text
-    except ValueError:
-        return False

@@ -5,6 +5,8 @@ from django.contrib import messages
 from django.contrib.auth import logout, update_session_auth_hash
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -21,7 +23,8 @@ def account(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return render(request, "accounts/welcome.html")
     progress, _created = Progress.objects.get_or_create(user=request.user)
-    context = {"progress": progress, "can_mail": settings.CARDSITE_EMAIL}
+    paths = " ".join(["/account/", *(f"/{code}/account/" for code, _name in settings.LANGUAGES)])
+    context = {"progress": progress, "cookie_paths": paths}
     return render(request, "accounts/account.html", context)
 
 
@@ -51,10 +54,12 @@ def change_email(request: HttpRequest, user: User) -> HttpResponse:
 @require_safe
 def download(request: HttpRequest, user: User) -> StreamingHttpResponse:
     DOWNLOADS.spend(str(user.pk))
+    name = slugify(f"{settings.CARDSITE_NAME} account", allow_unicode=True)
+    disposition = content_disposition_header(True, f"{name}.json")
     return StreamingHttpResponse(
         progress_file(user),
         content_type="application/json",
-        headers={"Content-Disposition": 'attachment; filename="cardsite-account.json"'},
+        headers={"Content-Disposition": disposition},
     )
 
 

@@ -1,5 +1,6 @@
 """A forgotten password, by Django's own tokens."""
 
+import logging
 from typing import Any
 
 from django.conf import settings
@@ -11,10 +12,14 @@ from django.urls import reverse_lazy
 from django.utils.translation import gettext as _
 
 from cardsite.accounts.forms import NewPasswordForm, ResetForm
+from cardsite.accounts.lockouts import lift_lockouts
 from cardsite.accounts.throttles import RESET_MAILS, RESETS
 from cardsite.accounts.views.guards import account_view, posted
 from cardsite.web.clients import client_key
 from cardsite.web.waits.mail import require_mail_server
+from cardsite.web.waits.shares import BusyError
+
+logger = logging.getLogger(__name__)
 
 
 @account_view
@@ -24,10 +29,18 @@ def reset(request: HttpRequest) -> HttpResponse:
     form = ResetForm(posted(request))
     if not form.is_valid():
         return render(request, "accounts/reset.html", {"form": form})
-    RESETS.spend(client_key(request))
-    require_mail_server()
-    # Counted whether or not an account has the address, so that a refusal tells nothing.
-    RESET_MAILS.spend(form.cleaned_data["email"].casefold())
+    # All of this is done whether or not an account has the address, so a refusal tells nothing.
+    address, mailbox = client_key(request), form.cleaned_data["email"].casefold()
+    RESETS.spend(address)
+    RESET_MAILS.spend(mailbox)
+    try:
+        require_mail_server(form.cleaned_data["email"])
+    except BusyError as error:
+        logger.warning("A password reset was refused: %s", error)
+        RESETS.give_back(address)
+        RESET_MAILS.give_back(mailbox)
+        form.add_error(None, _("The site cannot send email just now. Please try again later."))
+        return render(request, "accounts/reset.html", {"form": form}, status=503)
     form.save(
         request=request,
         use_https=request.is_secure(),
@@ -45,6 +58,7 @@ class NewPassword(PasswordResetConfirmView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         messages.success(self.request, _("Your password is changed. Sign in with it."))
+        lift_lockouts(form.user, client_key(self.request))
         return super().form_valid(form)
 
 

@@ -1,6 +1,7 @@
 """The one route that a signed-in browser calls from public pages."""
 
 from dataclasses import asdict
+from math import ceil
 
 from django.http import HttpRequest, JsonResponse
 from django.utils.crypto import constant_time_compare
@@ -17,10 +18,13 @@ from cardsite.accounts.sync import (
     read_request,
 )
 from cardsite.accounts.views.guards import account_view
+from cardsite.web.clients import client_key
 from cardsite.web.rates import RateLimit
 
 # The burst takes in a new device's first sync of ten years.
 SYNCS = RateLimit(per_second=5, burst=300)
+# By how many bytes an account may grow, and all accounts together from one address.
+GROWTH = RateLimit(per_second=4096, burst=20 * 2**20)
 
 
 # Public pages carry no CSRF token. The account's key does that job, since no other site can know
@@ -42,12 +46,20 @@ def sync(request: HttpRequest) -> JsonResponse:
         cursor, changes = read_request(body)
     except BadSyncError as error:
         return _refusal(str(error), 400)
+    growers = (client_key(request), f"account {progress.pk}") if changes else ()
+    if wait := max(map(GROWTH.take, growers), default=0):
+        response = _refusal(_("That is a lot of games at once. The rest will follow."), 429)
+        response["Retry-After"] = ceil(wait)
+        return response
     try:
-        return JsonResponse(asdict(exchange(progress.pk, cursor, changes)))
+        reply = exchange(progress.pk, cursor, changes)
     except RewoundError:
         # With a new key, each of the player's devices starts over and sends all that it has.
         Progress.objects.filter(pk=progress.pk).update(key=new_key())
         return _refusal(_("The account was restored from a backup. Open its page."), 403)
+    for grower in growers:
+        GROWTH.charge(grower, max(0, reply.size - progress.size))
+    return JsonResponse(asdict(reply))
 
 
 def _refusal(cause: str, status: int) -> JsonResponse:

@@ -2,7 +2,8 @@
 
 import { onProgressChanged } from "../progress/changes.js";
 import { notify } from "../shared/page.js";
-import { gettext } from "../shared/text.js";
+import { setSyncing, syncing } from "../shared/syncing.js";
+import { gettext, local } from "../shared/text.js";
 import { sync } from "./sync.js";
 
 const PAUSE_MS = 2000;
@@ -13,13 +14,20 @@ let timer = 0;
 /** @param {{onlyToSend?: boolean}} [options] */
 async function syncNow(options) {
   clearTimeout(timer);
+  if (syncing() === "leaving") return finishLeaving();
   const outcome = await sync(options);
   if (outcome === "failed") timer = setTimeout(syncNow, RETRY_MS);
   if (outcome !== "signed out") return;
   notify("sync", gettext("Syncing has stopped. Your games are still saved on this device."), {
     label: gettext("Account"),
-    act: () => location.assign("/account/"),
+    act: () => location.assign(local("/account/")),
   });
+}
+
+/** A sign-out that could not reach the site has left a cookie, which any account page heeds. */
+async function finishLeaving() {
+  const reply = await fetch("/account/sync/", { method: "POST" }).catch(() => null);
+  if (reply?.status === 403 && syncing() === "leaving") setSyncing(null);
 }
 
 onProgressChanged(() => {

@@ -1,7 +1,7 @@
 // Which account this browser's games belong to, and whether they are being kept in step with it.
 
-import { answer } from "../shared/database.js";
-import { transact } from "../shared/store.js";
+import { answer, transact } from "../shared/store.js";
+import { setSyncing } from "../shared/syncing.js";
 
 /**
  * Stored under `LINK`. Beside it, under each game's id, is the revision last seen of that game.
@@ -11,12 +11,6 @@ import { transact } from "../shared/store.js";
  */
 
 export const LINK = "link";
-
-// In localStorage, so that boot.js can tell at no cost that there is nothing to load.
-const SWITCH = "cardsite.sync";
-
-export const isSyncing = () => localStorage.getItem(SWITCH) !== null;
-export const stopSyncing = () => localStorage.removeItem(SWITCH);
 
 /**
  * How this browser stands towards an account.
@@ -43,5 +37,5 @@ export async function startSyncing(key) {
     account.put({ key, cursor: 0 }, LINK);
     for (const id of await answer(games.getAllKeys())) unsent.put(true, id);
   });
-  localStorage.setItem(SWITCH, "true");
+  setSyncing(true);
 }

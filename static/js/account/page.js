@@ -1,17 +1,19 @@
-// The account's page: asking before this browser's games go into the account, and signing out.
+// The account's page: asking before this browser's games go into the account, and how syncing goes.
 
 import { eraseAll } from "../progress/collection.js";
 import { downloadProgress } from "../progress/file.js";
+import { openDialog } from "../shared/ask.js";
 import { dialog, find, findAll } from "../shared/page.js";
+import { onSynced, setSyncing, syncing } from "../shared/syncing.js";
 import { fill, ngettext } from "../shared/text.js";
-import { isSyncing, standing, startSyncing, stopSyncing } from "./link.js";
+import "./leaving.js";
+import { standing, startSyncing } from "./link.js";
 import { refusals, sync } from "./sync.js";
 
 const panel = find("#sync");
 const key = panel.dataset.key ?? "";
-const signOut = /** @type {HTMLFormElement} */ (find("#sign-out"));
 
-/** @param {"asking" | "syncing" | "done" | "failed" | "blocked"} state */
+/** @param {"asking" | "syncing" | "done" | "refused" | "failed" | "blocked"} state */
 function show(state) {
   const hadFocus = panel.contains(document.activeElement);
   for (const part of findAll("[data-state]", panel)) part.hidden = part.dataset.state !== state;
@@ -32,49 +34,37 @@ const unsentWords = (count) =>
 async function keepInStep() {
   show("syncing");
   await startSyncing(key);
-  const outcome = await sync();
-  if (outcome === "signed out") return location.reload();
-  const { unsent } = await standing(key);
-  find("#refused").hidden = refusals.size === 0;
-  find("#refused").textContent = [unsentWords(unsent), ...new Set(refusals.values())]
-    .slice(0, 3)
-    .join(" ");
-  show(outcome === "done" ? "done" : "failed");
+  if (syncing() !== true) return show("blocked");
+  await sync({ url: panel.dataset.url });
+}
+
+/** @param {string} outcome */
+function showOutcome(outcome) {
+  if (outcome === "signed out") location.reload();
+  if (outcome === "done" || outcome === "failed") show(outcome);
+  if (outcome !== "refused") return;
+  const words = [unsentWords(refusals.size), ...new Set(refusals.values())];
+  find("#refused").textContent = words.slice(0, 3).join(" ");
+  show(outcome);
 }
 
 /** Games that were played while signed out, or under another account, may be someone else's. */
 async function begin() {
   const { linked, anothers, unsent } = await standing(key);
-  if (unsent === 0 || (linked && isSyncing())) return keepInStep();
-  stopSyncing();
+  if (unsent === 0 || (linked && syncing() === true)) return keepInStep();
+  setSyncing(null);
   find("#unsent").textContent = unsentWords(unsent);
   find("#anothers").hidden = !anothers;
   show("asking");
-}
-
-/** @param {SubmitEvent} event */
-async function offerToClear(event) {
-  event.preventDefault();
-  await sync({ onlyToSend: true });
-  const left = await standing(key).catch(() => null);
-  if (!left) return signOut.submit();
-  find("#only-here").hidden = left.unsent === 0;
-  dialog("#leaving").showModal();
 }
 
 /** @param {() => Promise<unknown>} work */
 const orBlocked = (work) => () => work().catch(() => show("blocked"));
 
 find("#add").onclick = find("#retry").onclick = orBlocked(keepInStep);
-find("#not-mine").onclick = () => dialog("#replacing").showModal();
+find("#not-mine").onclick = () => openDialog(dialog("#replacing"));
 find("#replace").onclick = orBlocked(() => eraseAll().then(keepInStep));
 for (const button of findAll(".export")) button.onclick = downloadProgress;
 
-signOut.onsubmit = offerToClear;
-find("#leave-and-keep").onclick = () => {
-  stopSyncing();
-  signOut.submit();
-};
-find("#leave-and-clear").onclick = orBlocked(() => eraseAll().then(() => signOut.submit()));
-
+onSynced(showOutcome);
 orBlocked(begin)();

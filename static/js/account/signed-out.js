@@ -1,10 +1,6 @@
 // On pages that only someone who is signed out sees. Whoever signs in next is then asked before any
 // game goes into their account.
 
-import { stopSyncing } from "./link.js";
+import { setSyncing } from "../shared/syncing.js";
 
-try {
-  stopSyncing();
-} catch {
-  // With storage blocked, nothing was syncing.
-}
+setSyncing(null);

@@ -2,22 +2,25 @@
 
 import { tellChanged } from "../progress/changes.js";
 import { loadKinds } from "../progress/kinds.js";
-import { answer } from "../shared/database.js";
 import { mergeCopy } from "../shared/games.js";
 import { areSame, isNewer } from "../shared/records.js";
-import { putGame, transact } from "../shared/store.js";
-import { isSyncing, LINK, stopSyncing } from "./link.js";
+import { answer, inTime, putGame, transact } from "../shared/store.js";
+import { setSyncing, syncing } from "../shared/syncing.js";
+import { LINK } from "./link.js";
 
 const BATCH_GAMES = 200;
 const BATCH_BYTES = 800_000;
 const MAX_TRIES = 5;
-const TIMEOUT_MS = 30_000;
+const TIMEOUT_MS = 20_000;
+const SLOWEST_BYTES_A_MS = 20;
+const LOCK = "cardsite.sync";
+const LOCK_WAIT_MS = 3000;
 
 /**
- * @typedef {import("../shared/database.js").Stores} Stores
+ * @typedef {import("../shared/store.js").Stores} Stores
  * @typedef {import("../progress/kinds.js").KindOf} KindOf
  * @typedef {{base: number, record: import("../shared/records.js").Saved}} Change
- * @typedef {{key: string, cursor: number, changes: Change[]}} Batch
+ * @typedef {{key: string, cursor: number, changes: Change[], isStuck: boolean}} Batch
  */
 
 /**
@@ -29,49 +32,77 @@ const TIMEOUT_MS = 30_000;
  * @property {Record<string, {revision: number, record: string}>} games
  */
 
-/** @typedef {"done" | "off" | "signed out" | "failed"} Outcome */
+/** @typedef {"done" | "refused" | "off" | "signed out" | "failed"} Outcome */
 
 /** Why the account refused each game that it did. They stay here, and a later page tries again. */
 export const refusals = /** @type {Map<string, string>} */ (new Map());
 
-/** @type {Promise<unknown>} */
-let running = Promise.resolve();
+/** @type {Promise<Outcome>} */
+let running = Promise.resolve("done");
 
 /**
  * Sends what changed here and fetches what changed elsewhere. Calls take turns, across tabs too.
- * @param {{onlyToSend?: boolean}} [options] `onlyToSend` asks nothing when nothing has changed.
+ * @param {{onlyToSend?: boolean, url?: string}} [options] `onlyToSend` asks nothing when nothing
+ *   has changed.
  * @returns {Promise<Outcome>}
  */
-export function sync({ onlyToSend = false } = {}) {
-  const work = () => exchangeAll(onlyToSend);
-  const outcome = running
-    .then(() => navigator.locks?.request("cardsite.sync", work) ?? work())
-    .catch(() => /** @type {const} */ ("failed"));
-  running = outcome;
-  return outcome;
+export function sync({ onlyToSend = false, url = "/account/sync/" } = {}) {
+  running = running
+    .then(() => inTurn(() => exchangeAll(onlyToSend, url)))
+    .catch(() => /** @type {const} */ ("failed"))
+    .then((detail) => {
+      if (detail) dispatchEvent(new CustomEvent("synced", { detail }));
+      return detail ?? "done";
+    });
+  return running;
+}
+
+/**
+ * In WebKit a cached page may keep the lock for good, so after a wait it is taken by force. Two
+ * syncs at once are wasteful, but safe: no revision or cursor ever goes back.
+ * @param {() => Promise<Outcome | null>} work
+ */
+async function inTurn(work) {
+  if (!navigator.locks) return work();
+  const signal = AbortSignal.timeout(LOCK_WAIT_MS);
+  /** @type {Promise<Outcome | null> | undefined} */
+  let begun;
+  const begin = () => {
+    begun ??= work();
+    return begun;
+  };
+  await navigator.locks.request(LOCK, { signal }, begin).catch(() => {});
+  if (!begun) navigator.locks.request(LOCK, { steal: true }, begin).catch(() => {});
+  return begin();
 }
 
 /**
  * @param {boolean} onlyToSend
- * @returns {Promise<Outcome>}
+ * @param {string} url
+ * @returns {Promise<Outcome | null>} Null if there was nothing to ask.
  */
-async function exchangeAll(onlyToSend) {
+async function exchangeAll(onlyToSend, url) {
   /** @type {Map<string, number>} */
   const tries = new Map();
-  const kindOf = await loadKinds();
-  for (let mustAsk = !onlyToSend; isSyncing(); ) {
+  const kindOf = await inTime(loadKinds(), TIMEOUT_MS);
+  for (let mustAsk = !onlyToSend, hasAsked = false; syncing() === true; hasAsked = true) {
     const batch = await transact("readwrite", (stores) => nextBatch(stores, kindOf, tries));
     if (!batch) break;
-    if (!batch.changes.length && !mustAsk) return "done";
-    const response = await fetch("/account/sync/", {
+    if (!batch.changes.length && !mustAsk) {
+      if (!hasAsked) return null;
+      if (batch.isStuck) return "failed";
+      return refusals.size ? "refused" : "done";
+    }
+    const body = JSON.stringify({ v: 1, cursor: batch.cursor, changes: batch.changes });
+    const response = await fetch(url, {
       method: "POST",
       headers: { "Content-Type": "application/json", "X-Account-Key": batch.key },
-      body: JSON.stringify({ v: 1, cursor: batch.cursor, changes: batch.changes }),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      body,
+      signal: AbortSignal.timeout(TIMEOUT_MS + Math.ceil(body.length / SLOWEST_BYTES_A_MS)),
     });
     if (response.status === 403 || response.status === 404) {
-      if (!isSyncing()) break;
-      stopSyncing();
+      if (syncing() !== true) break;
+      setSyncing(response.status === 403 ? false : null);
       return response.status === 403 ? "signed out" : "off";
     }
     if (!response.ok) return "failed";
@@ -111,7 +142,7 @@ async function nextBatch({ account, games, unsent }, kindOf, tries) {
     tries.set(record.id, (tries.get(record.id) ?? 0) + 1);
     changes.push({ base, record });
   }
-  return { ...link, changes };
+  return { ...link, changes, isStuck: waiting.some((id) => spent.includes(String(id))) };
 }
 
 /**
@@ -124,17 +155,20 @@ async function nextBatch({ account, games, unsent }, kindOf, tries) {
 async function takeReply(stores, kindOf, { key, changes }, reply) {
   const { account, games, unsent } = stores;
   // The player may have erased this browser's copy while the request was out.
-  if ((await answer(account.get(LINK)))?.key !== key) return [];
-  account.put({ key, cursor: reply.cursor }, LINK);
+  const link = await answer(account.get(LINK));
+  if (link?.key !== key) return [];
+  account.put({ key, cursor: Math.max(reply.cursor, link.cursor) }, LINK);
+  /** Notes a game's revision, unless another tab has seen a later one. */
+  const isNews = async (/** @type {string} */ id, /** @type {number} */ revision) =>
+    !((await answer(account.get(id))) > revision) && Boolean(account.put(revision, id));
   for (const [id, cause] of Object.entries(reply.refused)) refusals.set(id, cause);
 
   const settling = changes.map(async ({ record }) => {
-    if (!(record.id in reply.stored)) return;
-    account.put(reply.stored[record.id], record.id);
+    if (!(record.id in reply.stored && (await isNews(record.id, reply.stored[record.id])))) return;
     if (areSame(await answer(games.get(record.id)), record)) unsent.delete(record.id);
   });
   const taking = Object.entries(reply.games).map(async ([id, { revision, record }]) => {
-    account.put(revision, id);
+    if (!(await isNews(id, revision))) return [];
     return (await takeGame(stores, kindOf, JSON.parse(record))) ? [id] : [];
   });
   const [, changed] = await Promise.all([Promise.all(settling), Promise.all(taking)]);

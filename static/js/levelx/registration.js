@@ -3,6 +3,7 @@
 import { isDay } from "../shared/records.js";
 import { fill, gettext } from "../shared/text.js";
 import { merge } from "./merge.js";
+import * as online from "./online/records.js";
 import { copiesOf, isRecord, matchUrl } from "./record.js";
 
 /** @import { Game, Kind, Tally } from "../shared/games.js" */
@@ -44,10 +45,10 @@ const matches = {
   count,
 };
 
-export const kinds = [matches];
+export const kinds = [matches, ...online.kinds];
 
 /** @type {Game["describe"]} */
-export const describe = ({ round }) => [
-  gettext("Level X"),
-  fill(gettext("Round %(round)s"), { round }),
-];
+export const describe = ({ round, winner, names }) =>
+  names
+    ? [fill(gettext("%(name)s won"), { name: winner }), names.join(", ")]
+    : [gettext("Level X"), fill(gettext("Round %(round)s"), { round })];

@@ -1,9 +1,8 @@
 // This browser's games as a whole: merging others in, and erasing them.
 
-import { answer } from "../shared/database.js";
 import { mergeCopy } from "../shared/games.js";
 import { areSame, isNewer } from "../shared/records.js";
-import { putGame, transact } from "../shared/store.js";
+import { answer, putGame, transact } from "../shared/store.js";
 import { tellChanged } from "./changes.js";
 import { loadKinds } from "./kinds.js";
 

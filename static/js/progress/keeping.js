@@ -1,8 +1,13 @@
 // Whether the browser will keep the games, and erasing them on purpose.
 
-import { find, notify } from "../shared/page.js";
+import { openDialog } from "../shared/ask.js";
+import { dialog, find, notify } from "../shared/page.js";
+import { answer, transact } from "../shared/store.js";
+import { onSynced, syncing } from "../shared/syncing.js";
 import { gettext } from "../shared/text.js";
+import { onProgressChanged } from "./changes.js";
 import { eraseAll } from "./collection.js";
+import { downloadProgress } from "./file.js";
 
 /** @param {boolean} kept */
 function show(kept) {
@@ -23,11 +28,25 @@ find("#keep").onclick = async () => {
   }
 };
 
-find("#erase").onclick = () => /** @type {HTMLDialogElement} */ (find("#erasing")).showModal();
-find("#erase-now").onclick = async () => {
-  await eraseAll();
-  notify("keep", gettext("This browser’s progress is erased."));
+/** What an account would keep of the games, if this browser syncs or did until it was stopped. */
+async function showCopy() {
+  const unsent = await transact("readonly", ({ unsent }) => answer(unsent.count())).catch(() => 1);
+  find("#all-sent").hidden = syncing() !== true || unsent > 0;
+  find("#not-sent").hidden = typeof syncing() !== "boolean" || unsent === 0;
+}
+
+find("#erase").onclick = async () => {
+  await showCopy();
+  if (!dialog("#erasing").open) openDialog(dialog("#erasing"));
 };
+find("#export-first").onclick = downloadProgress;
+find("#erase-now").onclick = () =>
+  eraseAll().then(
+    () => notify("keep", gettext("This browser’s progress is erased.")),
+    () => notify("keep", gettext("This browser’s storage does not answer. Nothing was erased.")),
+  );
+onSynced(showCopy);
+onProgressChanged(showCopy);
 
 show(false);
 navigator.storage?.persisted?.().then(show, () => {});

@@ -2,8 +2,7 @@
 // in sheets, each for the games whose ids start alike, and counts again only the sheets whose games
 // have changed. It is derived, so it can always be thrown away.
 
-import { answer } from "../shared/database.js";
-import { startingWith, transact } from "../shared/store.js";
+import { answer, startingWith, transact } from "../shared/store.js";
 import { loadKinds } from "./kinds.js";
 import { countSheet, isSheet } from "./sheet.js";
 
@@ -15,7 +14,7 @@ import { countSheet, isSheet } from "./sheet.js";
 const sheetOf = (id) => /^.*?:\d{4}-\d\d|^.*:../.exec(String(id))?.[0] ?? String(id);
 
 /**
- * @param {import("../shared/database.js").Stores} stores
+ * @param {import("../shared/store.js").Stores} stores
  * @param {import("./kinds.js").KindOf} kindOf
  */
 async function recount({ games, ledger, uncounted }, kindOf) {

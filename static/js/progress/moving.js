@@ -1,5 +1,6 @@
 // The progress page's ways to move progress: a file, and a summary by link or QR code.
 
+import { openDialog } from "../shared/ask.js";
 import { localDay } from "../shared/days.js";
 import { loadRegister } from "../shared/games.js";
 import { late } from "../shared/late.js";
@@ -87,7 +88,7 @@ async function offerSummary() {
   if (qr) qr.generate(scanned).toCanvas(canvas, { on: [0, 0, 0, 255], off: [255, 255, 255, 255] });
   find("#thinned").hidden = scanned === link;
   find("#share-link").onclick = () => shareResult({ title: document.title, text: "", url: link });
-  dialog("#sending").showModal();
+  if (!dialog("#sending").open) openDialog(dialog("#sending"));
   return "";
 }
 

@@ -3,7 +3,8 @@
 import { localDay, onNewDay } from "../shared/days.js";
 import { loadRegister } from "../shared/games.js";
 import { late } from "../shared/late.js";
-import { find } from "../shared/page.js";
+import { find, findAll } from "../shared/page.js";
+import { onSynced, syncing } from "../shared/syncing.js";
 import { fill, ngettext } from "../shared/text.js";
 import { onProgressChanged } from "./changes.js";
 import { showFigures, showStreaks } from "./figures.js";
@@ -38,6 +39,14 @@ async function show() {
   await showFigures(totals);
 }
 
+/** @param {string} outcome */
+function showSync(outcome) {
+  const trouble = syncing() === false ? "signed out" : syncing() === true && outcome;
+  for (const note of findAll("main [data-sync]")) note.hidden = note.dataset.sync !== trouble;
+}
+
+showSync("");
+onSynced(showSync);
 onProgressChanged(show);
 onNewDay(show);
 await show();

@@ -11,7 +11,7 @@ import { areSame } from "./records.js";
  * @property {Kind<any>[]} kinds
  * @property {string[]} dailies What each day offers, by the names that `Tally.mark` is given.
  * @property {Record<string, number>} [linkBits] The bit that a summary link has for each mark.
- * @property {(unfinished: Listed) => string[]} describe A title and some facts, in words.
+ * @property {(item: Listed) => string[]} describe A title and some facts, in words.
  */
 
 /**

@@ -1,18 +1,30 @@
-// One record for each game. Every change is a transaction on the stored record, so two tabs cannot
-// overwrite each other.
+// One IndexedDB record for each game. Every change is a transaction on the stored record, so two
+// tabs cannot overwrite each other. No wait is endless, and a lost connection is opened again.
 
-import { answer, inTime, run } from "./database.js";
-import { loadRegister, mergeCopy } from "./games.js";
-import { isNewer } from "./records.js";
-
-export { isCount, isNewer } from "./records.js";
-
-/** @import { Stores } from "./database.js" */
 /** @import { Saved } from "./records.js" */
 
+/**
+ * @typedef {object} Stores
+ * @property {IDBObjectStore} games
+ * @property {IDBObjectStore} ledger Totals that progress/ledger.js derives from the games.
+ * @property {IDBObjectStore} uncounted The ids of games that changed since it last did.
+ * @property {IDBObjectStore} account What account/sync.js knows of the account's copy.
+ * @property {IDBObjectStore} unsent The ids of games that changed since it last sent them.
+ */
+
+const STORES = ["games", "ledger", "uncounted", "account", "unsent"];
+const WAIT_MS = 4000;
+// Importing ten years of games is one transaction.
+const WORK_MS = 90_000;
 const UNSAVED = "cardsite.unsaved.";
 const otherTabs = new BroadcastChannel("cardsite");
 
+/** @type {Promise<IDBDatabase> | null} */
+let connection = null;
+/** @type {Set<IDBTransaction>} */
+const running = new Set();
+/** @type {Promise<unknown>} Pending while the page is in the back/forward cache. */
+let shown = Promise.resolve();
 /** @type {Map<string, Saved>} What this page has not managed to store yet, by id. */
 const drafts = new Map();
 /** @type {Promise<void> | null} */
@@ -20,9 +32,101 @@ let rescued = null;
 // Firefox would interrupt the game with a question, so there the progress page asks instead.
 let askedToKeep = navigator.userAgent.includes("Firefox");
 
+/**
+ * @template T
+ * @param {Promise<T>} promise
+ * @returns {Promise<T>} Rejects once the time is up.
+ */
+export const inTime = (promise, ms = WAIT_MS) =>
+  new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("No answer in time")), ms);
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+export const answer = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+async function open() {
+  const request = indexedDB.open("cardsite", 1);
+  request.onupgradeneeded = () => {
+    for (const name of STORES) {
+      request.result.createObjectStore(name, name === "games" ? { keyPath: "id" } : {});
+    }
+  };
+  const database = await answer(request);
+  database.onversionchange = () => database.close();
+  return database;
+}
+
+function disconnect() {
+  connection?.then((database) => database.close()).catch(() => {});
+  connection = null;
+}
+
+/** @param {IDBTransaction} transaction */
+function abort(transaction) {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+/** @type {typeof run} */
+async function tryOnce(mode, work) {
+  connection ??= open();
+  const transaction = (await inTime(connection)).transaction(STORES, mode);
+  const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
+  const ended = new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve;
+    transaction.onabort = () => reject(transaction.error);
+  });
+  // The first answer shows that no other page is holding the stores.
+  const begun = answer(stores.games.count(""));
+  const result = begun.then(() => work(/** @type {any} */ (stores)));
+  running.add(transaction);
+  try {
+    await inTime(Promise.all([inTime(begun), result, ended]), WORK_MS);
+    return await result;
+  } catch (error) {
+    abort(transaction);
+    throw error;
+  } finally {
+    running.delete(transaction);
+  }
+}
+
+/**
+ * Does all of the work or none of it.
+ * @template T
+ * @param {IDBTransactionMode} mode
+ * @param {(stores: Stores) => T | Promise<T>} work It may await only `answer`, and may run again.
+ * @returns {Promise<T>} Rejects if storage is blocked, full or silent.
+ */
+async function run(mode, work) {
+  for (let failures = 0; ; ) {
+    const visit = shown;
+    await visit;
+    try {
+      return await tryOnce(mode, work);
+    } catch (error) {
+      disconnect();
+      if (visit === shown && ++failures === 2) throw error;
+    }
+  }
+}
+
 /** As `run`, once every save that was cut short is in the store. @type {typeof run} */
 export async function transact(mode, work) {
-  rescued ??= rescue().catch(() => {});
+  rescued ??= rescueDrafts().catch(() => {});
   await rescued;
   return run(mode, work);
 }
@@ -60,12 +164,17 @@ export const loadGames = (prefix) =>
  */
 export async function updateGame(id, change, draft) {
   if (draft) drafts.set(id, draft);
-  const changed = await transact("readwrite", async (stores) => {
+  await update(id, change, transact);
+  if (drafts.get(id) === draft) drafts.delete(id);
+}
+
+/** @type {(id: string, change: (stored: any) => Saved | null, within?: typeof run) => Promise<void>} */
+async function update(id, change, within = run) {
+  const changed = await within("readwrite", async (stores) => {
     const record = change(await answer(stores.games.get(id)));
     if (record) putGame(stores, record);
     return Boolean(record);
   });
-  if (drafts.get(id) === draft) drafts.delete(id);
   if (!changed) return;
   otherTabs.postMessage([id]);
   if (!askedToKeep) navigator.storage?.persist?.().catch(() => {});
@@ -79,40 +188,32 @@ export function onGameChanged(look) {
   });
 }
 
-/** @param {string} key */
-function readDraft(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "");
-  } catch {
-    return null;
-  }
+async function rescueDrafts() {
+  const keys = Object.keys(localStorage).filter((key) => key.startsWith(UNSAVED));
+  const load = () => import("./rescue.js");
+  if (keys.length) await inTime(load().then(({ rescue }) => rescue(keys, update)));
 }
 
-async function rescue() {
-  for (const key of Object.keys(localStorage).filter((key) => key.startsWith(UNSAVED))) {
-    const kinds = (await inTime(loadRegister())).flatMap((game) => game.kinds);
-    const draft = readDraft(key);
-    const kind = kinds.find(({ isSound }) => isSound(draft));
-    if (!kind) continue;
-    await run("readwrite", async (stores) => {
-      const stored = await answer(stores.games.get(draft.id));
-      const later = stored?.updated > draft.updated ? stored : draft;
-      if (!isNewer(stored)) putGame(stores, mergeCopy(kind, stored, draft, later));
-    });
-    localStorage.removeItem(key);
-    otherTabs.postMessage([draft.id]);
-  }
-}
+addEventListener("storage", ({ key, newValue }) => {
+  if (newValue && key?.startsWith(UNSAVED)) rescued = rescueDrafts().catch(() => {});
+});
 
-// A closing page may not live to finish a transaction, but localStorage is written at once.
-addEventListener("pagehide", () => {
+addEventListener("pagehide", ({ persisted }) => {
+  // In WebKit a cached page keeps its transactions, and every later page would wait for them.
+  if (persisted) {
+    shown = new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+    running.forEach(abort);
+    disconnect();
+  }
   rescued = null;
   try {
+    // A closing page may not live to finish a transaction, but localStorage is written at once.
     for (const [id, draft] of drafts) localStorage.setItem(UNSAVED + id, JSON.stringify(draft));
   } catch {
     // With storage blocked or full, the game has told the player already.
   }
 });
-addEventListener("storage", ({ key, newValue }) => {
-  if (newValue && key?.startsWith(UNSAVED)) rescued = rescue().catch(() => {});
-});
+
+// Opening takes a phone a while. Whoever needs it next hears of any failure.
+connection = open();
+connection.catch(() => {});

@@ -7,6 +7,14 @@ from playwright.sync_api import expect
 from tests.cardsite.accounts.players import PASSWORD
 
 TODAY = "2026-03-10"
+# Begins to save the records in `args[0]`, behind a transaction that never ends.
+HOLD = """return import("/static/js/shared/store.js").then((store) => new Promise((held) => {
+    store.transact("readwrite", async ({ games }) => {
+        for (const record of args[0]) store.updateGame(record.id, () => record, record);
+        held();
+        while (true) await store.answer(games.count());
+    });
+}))"""
 
 
 def at_noon(page, day=TODAY):

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -17,7 +19,7 @@ from tests.browser.progress.doing import (
 )
 from tests.browser.pyramid.table import Table
 from tests.cardsite.accounts.players import PASSWORD, Player, games_of
-from tests.cardsite.progress.records import attempt, begun, deal, match, won
+from tests.cardsite.progress.records import RESULT, SEAT, SUMMARY, attempt, begun, deal, match, won
 
 WIN = won(TODAY)
 
@@ -148,9 +150,10 @@ def test_signing_out_can_clear_this_browser_after_a_last_sync(page):
 def test_a_win_that_does_not_replay_stays_here_and_is_warned_of(page):
     false_win = WIN | {"best": WIN["best"] | {"moves": "draw"}}
     click(sign_in(open_progress(page, false_win)), "Add them to my account")
-    expect(in_step(page).locator("#refused")).to_contain_text("Its moves do not win the deal.")
+    expect(page.locator("#refused")).to_contain_text("Its moves do not win the deal.")
     click(page, "Sign out")
     expect(page.locator("#only-here")).to_be_visible()
+    expect(open_progress(page).get_by_text("Your account refused some")).to_be_visible()
     assert (stored(page), games_of("ada")) == ([false_win], [])
 
 
@@ -159,6 +162,66 @@ def test_a_session_that_has_ended_is_told_of(page):
     page.goto("/settings/")
     expect(page.locator("#notices")).to_contain_text("Syncing has stopped")
     assert sync(page) == "off"
+    expect(open_progress(page).locator("main").get_by_text("Syncing has stopped")).to_be_visible()
+
+
+def test_days_from_a_link_and_online_tables_follow_the_account(new_device):
+    phone = in_step(sign_in(new_device()))
+    save(phone, SUMMARY, SEAT, RESULT)
+    assert sync(phone) == "done"
+    laptop = open_progress(in_step(sign_in(new_device())))
+    assert stored(laptop) == by_id([SUMMARY, SEAT, RESULT])
+    expect(figure(laptop, "#streak", "current")).to_have_text("1")
+    expect(laptop.locator("#online-results b")).to_have_text("<b>Ann won")
+    with laptop.expect_download() as download:
+        click(laptop, "Export")
+    assert json.loads(download.value.path().read_text())["games"] == [RESULT, SUMMARY]
+
+
+def test_progress_tells_of_a_failing_sync_and_erasing_warns_of_what_is_unsent(page):
+    in_step(sign_in(page)).route("/account/sync/", lambda route: route.fulfill(status=503))
+    open_progress(page, WIN)
+    failing = page.get_by_text("Syncing with your account is failing")
+    expect(failing).to_be_visible()
+    click(page, "Erase…")
+    expect(page.locator("#not-sent")).to_be_visible()
+    expect(page.locator("#all-sent")).to_be_hidden()
+    page.unroute("/account/sync/")
+    sync(page)
+    expect(page.locator("#all-sent")).to_be_visible()
+    expect(failing).to_be_hidden()
+
+
+def test_signing_out_waits_for_neither_sync_nor_the_network(page):
+    in_step(sign_in(page)).route("/account/sync/", lambda route: None)
+    save(page, WIN)
+    click(page, "Sign out")
+    expect(page.locator("#only-here")).to_be_visible()
+    page.context.set_offline(True)
+    click(page, "Sign out and clear them")
+    expect(page.locator("#unreached")).to_be_visible()
+    assert stored(page) == []
+    context = page.context
+    page.close()
+
+    context.set_offline(False)
+    next_person = context.new_page()
+    next_person.goto("/account/")
+    expect(next_person.get_by_role("link", name="Sign in")).to_be_visible()
+    sign_in(next_person)
+
+
+def test_a_second_tap_does_not_send_a_form_again(page):
+    sent = []
+    page.goto("/account/sign-up/")
+    # With no content, the reply leaves the form in place, as a slow one does.
+    page.route("/account/sign-up/", lambda route: sent.append(route.fulfill(status=204)))
+    page.get_by_label("Name").fill("eve")
+    page.get_by_label("Password").fill(PASSWORD)
+    for _ in range(2):
+        page.get_by_role("button", name="Create account").click(force=True, no_wait_after=True)
+        page.evaluate("fetch('/robots.txt')")
+    assert len(sent) == 1
 
 
 def test_a_deal_begun_on_one_device_goes_on_at_another(new_device):

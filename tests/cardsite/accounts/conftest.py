@@ -1,6 +1,7 @@
 import pytest
+from django.core.cache import cache
 
-from cardsite.accounts.views.sync import SYNCS
+from cardsite.accounts.views.sync import GROWTH, SYNCS
 from tests.cardsite.accounts.players import Player
 
 
@@ -8,6 +9,8 @@ from tests.cardsite.accounts.players import Player
 def _site_with_mail(db, settings):
     settings.CARDSITE_EMAIL = True
     SYNCS.reset()
+    GROWTH.reset()
+    cache.clear()
 
 
 @pytest.fixture

@@ -1,9 +1,11 @@
 import re
+import socket
 
 from django.test import Client
 
 from cardsite.accounts.throttles import RESET_MAILS, RESETS
 from tests.cardsite.accounts.players import is_signed_in, make_user
+from tests.cardsite.accounts.test_signing import sign_in
 
 
 def ask(client, email="ada@example.org"):
@@ -20,6 +22,49 @@ def test_a_mailed_link_sets_a_new_password_once(client, ada, mailoutbox):
     assert ada.user.check_password("another good one")
     assert not is_signed_in(ada.client)
     assert "no longer works" in Client().get(link).text
+
+
+def reset_password(client, mailoutbox):
+    ask(client)
+    form = client.get(re.search(r"http://testserver(\S+)", mailoutbox[-1].body)[1]).url
+    client.post(form, {"new_password": "another good one"})
+
+
+def test_a_reset_lifts_the_lock_out(client, ada, mailoutbox):
+    for name in ["ada", "ADA", "adda"] * 4:
+        refusal = sign_in(client, name, "wrong")
+    assert (refusal.status_code, "/account/reset/" in refusal.text) == (429, True)
+    reset_password(client, mailoutbox)
+    assert sign_in(client, password="wrong again").status_code == 200
+    sign_in(client, password="another good one")
+    assert is_signed_in(client)
+
+
+def test_a_reset_buys_no_more_guesses_at_anothers_password(client, ada, bob, mailoutbox):
+    for _ in range(10):
+        sign_in(client, "bob", "wrong")
+    reset_password(client, mailoutbox)
+    assert sign_in(client, "bob", "wrong").status_code == 429
+
+
+def test_with_the_mail_server_down_everyone_is_told_alike_and_keeps_their_tries(ada, settings):
+    working = settings.EMAIL_BACKEND
+    with socket.socket() as nobody_listens:
+        nobody_listens.bind(("127.0.0.1", 0))
+        settings.EMAIL_HOST, settings.EMAIL_PORT = nobody_listens.getsockname()
+        settings.EMAIL_BACKEND = "cardsite.web.waits.mail.EmailBackend"
+        for address in ["ada@example.org", "nobody@example.org"] * RESETS.most:
+            reply = ask(Client(), address)
+            assert (reply.status_code, "cannot send email" in reply.text) == (503, True)
+    settings.EMAIL_BACKEND = working
+    assert "on its way" in ask(Client()).text
+
+
+def test_the_mail_has_the_sites_name(client, ada, mailoutbox, settings):
+    settings.CARDSITE_NAME = "Ann & Bob’s"
+    ask(client)
+    assert mailoutbox[0].subject == "Reset your Ann & Bob’s password"
+    assert "the Ann & Bob’s account" in mailoutbox[0].body
 
 
 def test_the_reply_does_not_tell_who_has_an_account(ada, mailoutbox):

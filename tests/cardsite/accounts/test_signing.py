@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from cardsite.accounts.models import Tries, User
 from cardsite.accounts.throttles import SIGN_UPS
-from tests.cardsite.accounts.players import PASSWORD, is_signed_in
+from tests.cardsite.accounts.players import PASSWORD, is_signed_in, make_user
 
 
 def sign_up(client, name="eve", password=PASSWORD, **fields):
@@ -26,7 +26,7 @@ def test_a_name_in_any_script_and_a_password_make_an_account(client):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"name": "ADA"}, "That name is taken"),
+        ({"name": "ADA", "password": "someone else’s"}, "That name is taken"),
         ({"name": "two words"}, "no spaces"),
         ({"name": "x" * 41}, "at most 40"),
         ({"password": "short"}, "too short"),
@@ -61,6 +61,49 @@ def test_sign_ups_are_throttled_by_address_for_an_hour(client):
 def test_signing_in_ignores_the_names_case(client, ada):
     sign_in(client, " Ada ")
     assert is_signed_in(client)
+
+
+def test_case_is_ignored_in_every_script(client):
+    sign_up(Client(), "Émile")
+    assert "That name is taken" in sign_up(Client(), "ÉMILE", "someone else’s password").text
+    sign_in(client, "e\N{COMBINING ACUTE ACCENT}mile")
+    assert is_signed_in(client)
+
+
+def test_older_names_that_differ_only_by_case_each_keep_their_account():
+    for user in [make_user("Émile"), make_user("émile")]:
+        sign_in(client := Client(), user.username)
+        assert client.session["_auth_user_id"] == str(user.pk)
+
+
+def test_a_sign_up_that_is_sent_twice_signs_in_to_the_one_account():
+    sign_up(Client())
+    assert sign_up(again := Client()).url == "/account/"
+    assert (is_signed_in(again), User.objects.count()) == (True, 1)
+    User.objects.update(date_joined=timezone.now() - timedelta(hours=1))
+    assert "That name is taken" in sign_up(Client()).text
+
+
+def test_with_sign_up_closed_accounts_go_on(client, ada, settings):
+    settings.CARDSITE_SIGN_UP = settings.CARDSITE_EMAIL = False
+    assert (sign_up(client).status_code, User.objects.count()) == (403, 1)
+    for url in ("/account/", "/account/sign-in/", "/account/reset/"):
+        assert "/account/sign-up/" not in client.get(url).text
+    sign_in(client)
+    assert is_signed_in(client)
+
+
+def test_a_session_from_before_languages_is_sent_to_each_of_them(ada):
+    cookies = ada.post('{"v": 1, "cursor": 0, "changes": []}').cookies.values()
+    assert {"/account/", "/en/account/"} <= {c["path"] for c in cookies if c.key == "sessionid"}
+
+
+def test_a_sign_out_made_offline_ends_the_session_at_the_next_request(ada):
+    session = ada.client.cookies["sessionid"].value
+    ada.client.cookies["leaving"] = "1"
+    reply = ada.client.get("/account/download/")
+    assert (reply.url, reply.cookies["leaving"]["max-age"]) == ("/account/sign-in/", 0)
+    assert not is_signed_in(Client(headers={"Cookie": f"sessionid={session}"}))
 
 
 def test_a_session_ends_with_the_browser_unless_the_player_stays(ada):

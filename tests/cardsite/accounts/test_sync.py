@@ -3,6 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -10,7 +11,7 @@ from cardsite.accounts import sync
 from cardsite.accounts.models import Progress
 from cardsite.accounts.views.sync import SYNCS
 from tests.cardsite.accounts.players import games_of
-from tests.cardsite.progress.records import begun, match, won
+from tests.cardsite.progress.records import SUMMARY, begun, match, won
 
 DAY = "2026-03-01"
 WIN = won(DAY)
@@ -63,6 +64,8 @@ def test_a_win_is_never_replaced_by_a_game_without_it(ada):
         ({"par": float("inf")}, "damaged"),
         ({"v": 2}, "format"),
         ({"padding": "x" * 70_000}, "64 KB"),
+        ({"padding": "x"}, "larger than such a game"),
+        ({"attempt": WIN["attempt"] | {"undone": "draw " * 200}}, "larger than such a game"),
     ],
 )
 def test_a_bad_record_is_refused_and_the_rest_are_stored(ada, fields, cause):
@@ -90,8 +93,22 @@ def test_a_full_account_refuses_new_games_but_updates_its_own(ada, monkeypatch, 
 
 
 def test_many_games_take_no_more_queries_than_a_few(ada, django_assert_max_num_queries):
-    with django_assert_max_num_queries(10):
+    with django_assert_max_num_queries(12):
         ada.sync(*(match(number=number) for number in range(sync.MAX_CHANGES)))
+
+
+def test_an_empty_sync_only_reads(ada):
+    ada.sync(WIN)
+    with CaptureQueriesContext(connection) as queries:
+        assert records_in(ada.sync()) == [WIN]
+    assert [q["sql"] for q in queries if not q["sql"].startswith("SELECT")] == []
+    assert "FOR UPDATE" not in str(queries.captured_queries)
+
+
+def test_days_from_a_link_are_stored_as_they_are(ada):
+    assert ada.sync(SUMMARY | {"days": {"2026-04-01": 1}})["refused"]
+    ada.sync(SUMMARY)
+    assert records_in(ada.sync()) == [SUMMARY]
 
 
 def test_a_restored_backup_makes_every_device_start_over(ada):
@@ -124,7 +141,7 @@ BAD_REQUESTS = {
     "deep": ("[" * 100_000, 400, "not JSON"),
     "newer": ('{"v": 2}', 400, "out of date"),
     "huge cursor": (NOTHING.replace("0", "9" * 30), 400, "a cursor"),
-    "summary": (changes({"id": "summary:2026-03", "v": 1}), 400, "game’s id"),
+    "unknown": (changes({"id": "whist:2026-03", "v": 1}), 400, "game’s id"),
     "twice": (changes(WIN, WIN), 400, "twice"),
     "too many": (changes(*(match(number=n) for n in range(201))), 400, "at most 200"),
     "too large": (" " * (2**20 + 1), 413, "at most 1 MB"),
@@ -165,7 +182,7 @@ def places(value):
 @given(st.data(), any_json)
 def test_no_value_anywhere_in_a_request_breaks_the_server(ada, data, value):
     SYNCS.reset()
-    request = json.loads(changes(WIN | {"rivals": [WIN["attempt"]]}, match(DAY)))
+    request = json.loads(changes(WIN | {"rivals": [WIN["attempt"]]}, match(DAY), SUMMARY))
     holder, key = data.draw(st.sampled_from(list(places(request))))
     holder[key] = value
     response = ada.post(json.dumps(request), Progress.objects.get().key)

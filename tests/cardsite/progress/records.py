@@ -11,6 +11,20 @@ from pyramid.rules.levels import Level
 from pyramid.rules.moves import removal, write_moves
 
 SHORTEST = 15
+SUMMARY = {"v": 1, "id": "summary:2026-03", "updated": 0, "days": {"2026-03-09": 33}}
+SEAT = {"v": 1, "id": f"levelx:seat:{'t' * 16}", "updated": 1, "secret": "5ec2e7" * 5 + "00"}
+RESULT = {
+    "v": 1,
+    "id": f"levelx:online:{1:016x}",
+    "updated": 1_790_000_000_000,
+    "day": "2026-03-08",
+    "won": False,
+    "winner": "<b>Ann",
+    "names": ["<b>Ann", "Bob"],
+    "bots": [],
+    "short": True,
+    "rounds": 4,
+}
 
 
 def deal(seed):

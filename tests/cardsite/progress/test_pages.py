@@ -2,9 +2,7 @@ import re
 import struct
 
 import pytest
-from django.conf import settings
 
-from cardsite.progress.choices import GROUPS
 from tests.cardsite.accounts.players import Player
 
 PUBLIC = [
@@ -42,10 +40,8 @@ def test_the_worker_keeps_all_that_the_offline_page_loads(client):
     assert [file for file in loaded if file not in worker] == []
 
 
-def test_the_settings_page_offers_just_what_the_browser_knows():
-    boot = (settings.ASSETS / "static/js/boot.js").read_text()
-    known = {
-        name: set(re.findall(r"\w+", values))
-        for name, values in re.findall(r"(\w+): \[(.*)\]", boot)
-    }
-    assert known == {each.name: set(each.choices) for _, group in GROUPS for each in group}
+def test_the_sites_name_comes_from_the_setting(client, db, settings):
+    settings.CARDSITE_NAME = "Club <7>"
+    for url in ("/progress/", "/privacy/", "/account/", "/account/sign-up/"):
+        page = client.get(url).text
+        assert ("Club &lt;7&gt;" in page, "Cardsite" in page) == (True, False), url

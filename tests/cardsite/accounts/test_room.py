@@ -1,0 +1,101 @@
+"""How much a record, an account and the whole site may hold."""
+
+import json
+from pathlib import Path
+
+import pytest
+from django.db import connection
+
+from cardsite.accounts.room import room_warning
+from cardsite.accounts.views.sync import GROWTH
+from tests.cardsite.accounts.players import games_of
+from tests.cardsite.progress.records import RESULT, SEAT, attempt, match, won
+
+DAY = "2026-03-01"
+SAMPLES = Path(__file__).parents[2] / "formats"
+
+
+def long_match(number):
+    """Six seats, thirty rounds and a second copy: about 50 KB."""
+    seal = "1." + "s" * 750
+    copy = match(
+        number=number,
+        status="playing",
+        round=31,
+        moves=900,
+        seal=seal,
+        trail="abc" * 900,
+        rounds=[seal] * 30,
+        orders=["10 9 8 7 6 5 4 3 2 1 0"] * 6,
+    )
+    del copy["rivals"]
+    return copy | {"rivals": [copy]}
+
+
+def test_the_largest_honest_records_fit(ada):
+    longest = attempt("draw " * 74 + " ".join(["6d+7c"] * 28), DAY)
+    saved = json.loads((SAMPLES / "browser-save-v1.json").read_text())["games"]
+    records = [won(DAY, rivals=[longest] * 50), long_match(9), match(again=True), RESULT, *saved]
+    assert ada.sync(*records)["refused"] == {}
+
+
+@pytest.mark.parametrize(
+    "record",
+    [
+        match(padding="x"),
+        match(seal="x" * 5000),
+        match(trail="x" * 5000),
+        match(rounds=["x"] * 5),
+        match(orders=["x" * 100]),
+        match(rivals=[{"padding": "x"}]),
+        SEAT | {"secret": "x" * 100},
+        RESULT | {"names": ["x"] * 7},
+    ],
+)
+def test_a_record_is_no_larger_than_its_kind_needs(ada, record):
+    assert "larger than such a game" in ada.sync(record)["refused"][record["id"]]
+
+
+def test_growth_is_rated_and_fetching_goes_on(ada, monkeypatch):
+    monkeypatch.setattr(GROWTH, "burst", 1000)
+    monkeypatch.setattr(GROWTH, "per_second", 1)
+    ada.sync(long_match(1))
+    change = {"base": 0, "record": match()}
+    refusal = ada.post(json.dumps({"v": 1, "cursor": 0, "changes": [change]}))
+    assert refusal.status_code == 429
+    assert int(refusal["Retry-After"]) > 40_000
+    assert len(ada.sync()["games"]) == 1
+
+
+def test_a_full_site_refuses_growth_and_warns_the_operator(ada, bob, settings, caplog):
+    settings.CARDSITE_ACCOUNTS_MB = 1
+    ada.sync(*map(long_match, range(12)))
+    assert room_warning() == ""
+    reply = bob.sync(*map(long_match, range(12)))
+    assert set(reply["refused"].values()) == {"This site has no room for more games just now."}
+    assert 0.9 * 2**20 < ada.sync()["size"] + reply["size"] <= 2**20
+    assert ada.sync(match(), base=1)["stored"]
+    assert "CARDSITE_ACCOUNTS_MB" in room_warning()
+    assert "CARDSITE_ACCOUNTS_MB" in caplog.text
+
+
+def test_a_seat_follows_its_player_but_is_not_readable_at_rest(ada, settings):
+    def fetched():
+        return json.loads(ada.sync()["games"][SEAT["id"]]["record"])
+
+    assert ada.sync(SEAT) == ada.sync(SEAT)
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT * FROM accounts_savedgame")
+        assert SEAT["secret"] not in str(cursor.fetchall())
+    assert json.loads(ada.client.get("/account/download/").getvalue())["games"] == []
+
+    settings.SECRET_KEY_FALLBACKS, settings.SECRET_KEY = [settings.SECRET_KEY], "another key"
+    assert fetched() == SEAT
+
+
+def test_a_download_is_read_from_the_database_as_it_is_sent(ada, django_assert_num_queries):
+    ada.sync(*(match(number=number) for number in range(120)))
+    parts = iter(ada.client.get("/account/download/").streaming_content)
+    with django_assert_num_queries(1):
+        first = next(parts) + next(parts)
+    assert json.loads(first + b"".join(parts))["games"] == games_of("ada")
