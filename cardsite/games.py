@@ -76,6 +76,7 @@ class Game:
     tasks: tuple[Task, ...] = ()
     set_up: Callable[[], None] = lambda: None  # At every start, after migrating.
     warm: Callable[[], None] = lambda: None  # Loads what would make a first request slow.
+    is_compiled: Callable[[], bool] = lambda: True  # Then `warm` takes only a moment.
     pulse: Callable[[], None] = lambda: None  # Every few seconds, in each worker.
     health: Callable[[], Health] = lambda: Health(True, {})
     warnings: Callable[[], Iterable["Notice"]] = lambda: ()  # For the admin's home page.

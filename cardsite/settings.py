@@ -34,6 +34,7 @@ CARDSITE_WEB_THREADS = env.number("CARDSITE_WEB_THREADS", 4, 2, 64)
 CARDSITE_SEARCHES = env.number(
     "CARDSITE_SEARCHES", CARDSITE_WEB_THREADS // 2, 1, CARDSITE_WEB_THREADS - 1
 )
+CARDSITE_FRONT = env.switch("CARDSITE_FRONT", False)
 CARDSITE_BODY_SECONDS = env.number("CARDSITE_BODY_SECONDS", 10, 1, 600)
 CARDSITE_DATABASE_SECONDS = env.number("CARDSITE_DATABASE_SECONDS", 3, 1, 600)
 CARDSITE_STREAMS = env.number("CARDSITE_STREAMS", 10_000, 0, 10**7)
@@ -84,8 +85,8 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "cardsite.languages.prefixes.use_language",
-    "django.middleware.gzip.GZipMiddleware",
-    "django.middleware.http.ConditionalGetMiddleware",
+    "cardsite.web.replies.Compressing",
+    "cardsite.web.replies.Tagging",
     "cardsite.web.headers.default_headers",
     "cardsite.web.guards.limit_body",
     "django.middleware.common.CommonMiddleware",

@@ -46,6 +46,7 @@ GAME = Game(
     operators="Pool managers",
     set_up=set_up,
     warm=solving.warm,
+    is_compiled=solving.is_compiled,
     pulse=resend_stale_batches,
     health=days_health,
     warnings=pool_warnings,

@@ -17,7 +17,7 @@ from cardsite.version import version
 
 # Each is imported only when asked for, since they pull in different heavy libraries.
 COMMANDS = {
-    "start": ("whole_site:start", "set up, then run front, worker and beat (the default)"),
+    "start": ("whole_site:start", "set up, then run web, worker and beat (the default)"),
     "setup": ("preparation:set_up", "migrate, seed and collect static files, then exit"),
     "web": ("web:serve", "run the web server alone"),
     "front": ("web:serve_front", "run the web server that also holds streams, alone"),

@@ -1,5 +1,6 @@
 import fcntl
 import os
+from functools import cache
 from pathlib import Path
 
 import django
@@ -21,3 +22,11 @@ def warm_solver() -> None:
         fcntl.flock(lock, fcntl.LOCK_EX)
         for game in games():
             game.warm()
+
+
+@cache
+def warm_solver_if_quick() -> bool:
+    """Loading holds the interpreter for a second, so it is best done before any move comes."""
+    if is_quick := all(game.is_compiled() for game in games()):
+        warm_solver()
+    return is_quick

@@ -4,14 +4,16 @@ import gc
 import logging
 import multiprocessing
 import resource
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from typing import TYPE_CHECKING
 
 from django.conf import settings
+from django.core.cache import close_caches
 from django.core.handlers.wsgi import WSGIHandler
+from django.core.signals import request_finished, request_started
+from django.db import close_old_connections, reset_queries
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server import Server
@@ -19,7 +21,7 @@ from granian.server import Server
 from cardsite.launcher import lifeline
 from cardsite.launcher.claims import listen_address
 from cardsite.launcher.preparation import before_serving
-from cardsite.launcher.warming import warm_solver
+from cardsite.launcher.warming import warm_solver, warm_solver_if_quick
 from cardsite.web.waits.shares import threads_needed
 from cardsite.web.waits.solver import load_in_background
 
@@ -32,7 +34,10 @@ OWN_FILES = 128
 
 
 def serve() -> None:
-    _run(Interfaces.WSGI, begin_process, threads_needed())
+    if settings.CARDSITE_FRONT:
+        serve_front()
+    else:
+        _run(Interfaces.WSGI, begin_process, threads_needed())
 
 
 def serve_front() -> None:
@@ -46,6 +51,7 @@ def _run(interface: Interfaces, begin: Callable[[], object], threads: int) -> No
         # each loads that after the fork.
         for module in (settings.ROOT_URLCONF, "cardsite.web.handler", "cardsite.front.application"):
             import_module(module)
+        warm_solver_if_quick()
         gc.freeze()
     # granian warns of many threads, but all except a few of ours would only be waiting.
     logging.getLogger("_granian").addFilter(lambda said: "Python threads" not in str(said.msg))
@@ -90,12 +96,15 @@ def load_site() -> WSGIHandler:
 
 
 def begin_process() -> WSGIHandler:
-    """Runs in each web process. Moves are answered while the solver is still loading."""
+    """Runs in each web process. Moves are answered while the solver still compiles."""
     lifeline.hold()
     application = load_site()
-    # A move needs the interpreter several times, and would wait 5 ms each behind a busy thread.
-    sys.setswitchinterval(0.001)
-    load_in_background(warm_solver)
+    # Each costs every request, and no query is logged, no cache is used, no connection is kept.
+    request_started.disconnect(reset_queries)
+    request_started.disconnect(close_old_connections)
+    request_finished.disconnect(close_caches)
+    if not warm_solver_if_quick():
+        load_in_background(warm_solver)
     return application
 
 

@@ -1,4 +1,4 @@
-"""The whole site from one command: front, worker and beat under one supervisor.
+"""The whole site from one command: web, worker and beat under one supervisor.
 
 This process loads the settings and no more of Django, so that it takes little memory.
 """
@@ -25,7 +25,8 @@ def start() -> None:
             print("Compiling the solver…", flush=True)
             supervisor.start("compile", restart=False)
         supervisor.finish("setup")
-        supervisor.start("front")
+        os.environ["CARDSITE_FRONT"] = "on"
+        supervisor.start("web")
         supervisor.start("worker")
         while not claims.is_listening():
             supervisor.tend()

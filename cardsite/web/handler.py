@@ -2,12 +2,15 @@
 
 import re
 import threading
+from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
 from django.core.handlers.exception import convert_exception_to_response
 from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
+from django.http import HttpRequest
 from django.http.multipartparser import MultiPartParserError
+from django.urls import ResolverMatch, get_resolver
 from django.utils.module_loading import import_string
 
 from cardsite.web.bodies import FAULT, Environ, has_body, read_body
@@ -18,6 +21,7 @@ from cardsite.web.waits.shares import READING, WRITING
 BOUNDARY = re.compile(r';\s*(boundary=(?:"[^"\\]*"|[^;"\s]+))', re.IGNORECASE)
 OTHER_CHARSET = re.compile(r';\s*charset=(?!"?(utf-?8|us-ascii)\b)', re.IGNORECASE)
 FIRST_FOR_COOKIES = "cardsite.web.guards.confine_cookies"
+LONG_PATH = 200
 SMALL_FILE = 2**20
 
 
@@ -44,6 +48,12 @@ class Handler(WSGIHandler):
             public = convert_exception_to_response(import_string(name)(public))
         self._middleware_chain = lambda asked: (whole if cookie_area(asked) else public)(asked)
 
+    def resolve_request(self, request: HttpRequest) -> ResolverMatch:
+        """A game asks for one path over and over. The path also says its language."""
+        resolve = _resolve if len(request.path_info) < LONG_PATH else _resolve.__wrapped__
+        request.resolver_match = resolve(request.path_info)
+        return request.resolver_match
+
     def __call__(self, environ: Environ, start_response: Any) -> Any:  # type: ignore[override]
         if FAULT not in environ and has_body(environ):
             read_body(environ)
@@ -64,6 +74,11 @@ class Handler(WSGIHandler):
             return [b"".join(response)]
         finally:
             response.close()
+
+
+@lru_cache(maxsize=512)
+def _resolve(path: str) -> ResolverMatch:
+    return get_resolver().resolve(path)
 
 
 def _drop_parameters(environ: Environ) -> None:

@@ -172,6 +172,12 @@ def find_deals(levels: Collection[Level], rng: random.Random) -> Iterator[Assess
             yield Assessment(deal, moves, positions, win_rate)
 
 
+def is_compiled() -> bool:
+    from solver import caching
+
+    return caching.is_whole()
+
+
 def warm() -> None:
     """Compile or load everything that a request may need, so that no player waits for it."""
     from solver import caching

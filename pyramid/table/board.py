@@ -4,6 +4,7 @@ A move changes little, so rows and cards are rendered once for each language and
 """
 
 from functools import cache, lru_cache
+from html import escape
 from typing import Any, Literal
 
 from django.template.loader import render_to_string
@@ -46,6 +47,18 @@ def board_context(game: Game) -> dict[str, Any]:
         # As text, since a template is slow to localise numbers.
         "pass_number": str(position.pass_number),
     }
+
+
+def render_board(game: Game, day: str) -> str:
+    """As board.html would, at a fraction of the cost. No value holds a player's own text."""
+    values = board_context(game) | {"day": day}
+    values["piles_name"] = escape(values["piles_name"])
+    return _frame(tuple(values)).format_map(values)
+
+
+@cache
+def _frame(names: tuple[str, ...]) -> str:
+    return render_to_string("pyramid/board.html", {name: f"{{{name}}}" for name in names})
 
 
 @lru_cache(maxsize=16384)

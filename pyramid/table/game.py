@@ -1,5 +1,6 @@
 """A game is its deal plus its moves. The browser keeps both; the server only replays them."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
@@ -29,28 +30,36 @@ class BadGameError(ValueError):
 
 
 def read_game(code: str, moves_text: str) -> Game:
+    words = moves_text.split()
     try:
-        deal = parse_code(code)
+        return _replay(code, " ".join(words[: MAX_MOVES + 1]))
     except BadCodeError as error:
         raise BadGameError(_("That is not a deal: %s.") % _cause(error)) from None
+    except BadGameError as error:
+        if len(words) <= MAX_MOVES:
+            raise
+        message = _("The game is too long: none has over %(limit)d moves.") % {"limit": MAX_MOVES}
+        raise BadGameError(message, error.good_moves) from None
 
-    words = moves_text.split(maxsplit=MAX_MOVES)
-    position, moves = start(deal), list[Move]()
+
+@lru_cache(maxsize=2048)
+def _replay(code: str, written: str) -> Game:
+    """Remembered, since a player's next request is this game and one move more."""
+    if not written:
+        deal = parse_code(code)
+        return Game(deal, (), start(deal))
+    earlier, _space, last = written.rpartition(" ")
+    deal, moves, position = _replay(code, earlier)
     try:
-        for word in words:
-            move = parse_move(word)
-            position = play(position, move)
-            moves.append(move)
+        move = parse_move(last)
+        return Game(deal, (*moves, move), play(position, move))
     except (MalformedMoveError, IllegalMoveError) as error:
-        details = {"number": len(moves) + 1, "cause": _cause(error), "limit": MAX_MOVES}
-        if len(words) > MAX_MOVES:
-            message = _("The game is too long: none has over %(limit)d moves.")
-        elif isinstance(error, IllegalMoveError):
+        if isinstance(error, IllegalMoveError):
             message = _("Move %(number)d is illegal: %(cause)s.")
         else:
             message = _("Move %(number)d is malformed: %(cause)s.")
+        details = {"number": len(moves) + 1, "cause": _cause(error)}
         raise BadGameError(message % details, len(moves)) from None
-    return Game(deal, tuple(moves), position)
 
 
 def _cause(error: RefusalError) -> str:

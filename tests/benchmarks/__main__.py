@@ -10,6 +10,7 @@ NAMES = (
     "solver",
     "coach",
     "moves",
+    "stalls",
     "phone",
     "levelx_bots",
     "levelx_table",

@@ -105,7 +105,7 @@ def bare_django(folder):
 
 
 def settle(server):
-    """A web process loads the solver in the background as it starts."""
+    """A web process whose solver is not compiled yet sees to that in the background."""
 
     def is_idle():
         before, _ = usage(server)
@@ -115,44 +115,52 @@ def settle(server):
     wait_until(is_idle, "the server to be idle")
 
 
-def main(argv):
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--minutes", type=float, default=5, help="how long to hold the load")
-    count = int(parser.parse_args(argv).minutes * 60 * RATE) // 5
-
-    with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
-        with bare_django(folder) as (server, port):
-            _, bare_cpu = measure(server, port, ["/"] * 5 * RATE)
-
-        site.set_up()
-        site.manage("fill_pools")
-        games = real_games(site, random.Random(1))
-        fifths = [[next(games) for _ in range(count)] for _ in range(5)]
-        server = site.start("web")
-        settle(server)
-        replies, cpu, memory = [], [], []
-        for paths in fifths:
-            more, cost = measure(server, site.port, paths)
-            replies += more
-            cpu.append(cost)
-            memory.append(f"{usage(server)[1]:.0f}")
+def hold_load(site, command, fifths, bare):
+    """From the server's first answer on. The bare view takes turns, under the same noise."""
+    server = site.start(command)
+    replies, cpu, bare_cpu, memory = [], [], [], []
+    for paths in fifths:
+        more, cost = measure(server, site.port, paths)
+        replies += more
+        cpu.append(cost)
+        memory.append(f"{usage(server)[1]:.0f}")
+        bare_cpu.append(measure(*bare, ["/"] * min(len(paths), 5 * RATE))[1])
+    site.stop()
 
     statuses, seconds, sizes = zip(*replies, strict=True)
     percentiles = statistics.quantiles(seconds, n=100)
-    different = len({path for paths in fifths for path in paths})
-    print(
-        f"{len(replies):,} moves at {RATE} a second on {os.cpu_count()} cores; {different:,} URLs"
-    )
-    print(f"Server CPU a move: {statistics.mean(cpu):.2f} ms (target 2)")
+    first_seconds = statistics.quantiles(seconds[: 3 * RATE], n=100)[98]
+    move, view = statistics.mean(cpu), statistics.mean(bare_cpu)
+    print(f"\nThrough `{command}`")
+    print(f"Server CPU a move: {move:.2f} ms (target 2)")
     print(f"  in each fifth, from cold caches on: {', '.join(f'{cost:.2f}' for cost in cpu)}")
-    print(f"Server CPU for a bare Django view: {bare_cpu:.2f} ms")
+    print(f"Server CPU for a bare Django view: {view:.2f} ms")
+    print(f"A move in bare views: {move / view:.1f}", "(target 3.5)" if command == "web" else "")
     print(f"Errors: {sum(status != 200 for status in statuses)} (target 0)")
     print(f"Median reply: {percentiles[49] * 1000:.1f} ms")
     print(f"99th percentile: {percentiles[98] * 1000:.1f} ms (target 100)")
+    print(f"  in the first 3 s after a start: {first_seconds * 1000:.1f} ms")
     print(f"Memory after each fifth: {', '.join(memory)} MB (target flat)")
     print(
         f"Reply with headers: mean {statistics.mean(sizes):.0f} B, most {max(sizes)} (target 3,000)"
     )
+
+
+def main(argv):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=float, default=5, help="how long to load each server")
+    count = int(parser.parse_args(argv).minutes * 60 * RATE) // 5
+
+    with tempfile.TemporaryDirectory() as folder, Site(folder) as site:
+        site.set_up()
+        site.manage("fill_pools")
+        games = real_games(site, random.Random(1))
+        fifths = [[next(games) for _ in range(count)] for _ in range(5)]
+        different = len({path for paths in fifths for path in paths})
+        print(f"{5 * count:,} moves at {RATE} a second, {os.cpu_count()} cores, {different:,} URLs")
+        with bare_django(folder) as bare:
+            for command in ("web", "front"):
+                hold_load(site, command, fifths, bare)
 
 
 if __name__ == "__main__":

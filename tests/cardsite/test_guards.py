@@ -1,10 +1,15 @@
+import gzip
+
 import pytest
 from django.http import HttpResponse
 
+from cardsite.web.build import build_id
 from cardsite.web.clients import client_address
 from cardsite.web.guards import confine_cookies, limit_body
+from tests.cardsite.front.sites import MOVE
 
 MB = 2**20
+GZIP = ({}, {"Accept-Encoding": "gzip"})
 
 
 @pytest.mark.parametrize(
@@ -36,6 +41,21 @@ def test_a_cookie_is_tied_to_its_area(rf, area):
 
     cookies = confine_cookies(view)(rf.get(f"{area}deeper/")).cookies
     assert cookies["new"]["path"] == cookies["old"]["path"] == area
+
+
+def test_an_accounts_cookie_is_sent_in_every_language(client, db):
+    cookies = client.get("/de/account/sign-in/").cookies.values()
+    assert {cookie["path"] for cookie in cookies} >= {"/account/", "/de/account/", "/fr/account/"}
+    assert len({(cookie.key, cookie.value) for cookie in cookies}) == 1
+
+
+def test_a_move_is_compressed_and_needs_no_tag(client):
+    plain, packed = (client.get(MOVE.replace("any", build_id()), headers=asked) for asked in GZIP)
+    assert gzip.decompress(packed.content) == plain.content
+    assert packed["Content-Length"] == str(len(packed.content))
+    assert plain["Vary"] == packed["Vary"] == "Accept-Encoding"
+    assert "ETag" not in packed
+    assert "ETag" in client.get("/robots.txt")
 
 
 @pytest.mark.parametrize(

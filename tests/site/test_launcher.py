@@ -8,7 +8,7 @@ import pytest
 
 from tests.site.running import ROOT, SPAWNING, free_port, hint_is_given, is_alive, wait_until
 
-PARTS = {"front", "worker", "beat"}
+PARTS = {"web", "worker", "beat"}
 BROKEN = """
 import sys
 if sys.orig_argv[-1] == {part!r}:
@@ -31,7 +31,7 @@ def parts_of(launcher):
 
 def start_all(site):
     launcher = site.start()
-    wait_until(lambda: parts_of(launcher).keys() >= PARTS, "front, worker and beat")
+    wait_until(lambda: parts_of(launcher).keys() >= PARTS, "web, worker and beat")
     return launcher
 
 
@@ -94,7 +94,7 @@ def test_each_part_that_dies_is_restarted(site):
         assert f"The {name} process ended (signal 9). Restarting it." in site.output()
 
 
-@pytest.mark.parametrize(("part", "library"), [("front", "granian"), ("worker", "celery")])
+@pytest.mark.parametrize(("part", "library"), [("web", "granian"), ("worker", "celery")])
 def test_a_part_that_can_never_start_stops_the_launcher_with_its_cause(site, part, library):
     (site.folder / "sitecustomize.py").write_text(BROKEN.format(part=part, library=library))
     done = site.run("start", PYTHONPATH=f"{site.folder}:{ROOT}")
