@@ -5,6 +5,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from levelx.one_screen.saving import SEED_BYTES
+from levelx.online.models import Presence, TableRow  # noqa: F401 (Django finds models here)
 
 
 def new_seed() -> str:

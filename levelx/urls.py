@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from levelx.views import pages, play
 
@@ -12,4 +12,5 @@ urlpatterns = [
     path("daily/<day:day>/again/", play.daily_again, name="daily_again"),
     path("play/", play.play, name="play"),
     path("replay/", play.replay, name="replay"),
+    path("tables/", include("levelx.online.urls")),
 ]

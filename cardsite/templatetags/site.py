@@ -15,5 +15,10 @@ def accounts_on() -> bool:
 
 
 @register.simple_tag
+def tables_on() -> bool:
+    return bool(settings.CARDSITE_TABLES)
+
+
+@register.simple_tag
 def site_name() -> str:
     return str(settings.CARDSITE_NAME)

@@ -14,6 +14,7 @@ NAMES = (
     "phone",
     "levelx_bots",
     "levelx_table",
+    "tables",
     "progress",
     "admin",
     "startup",

@@ -20,6 +20,11 @@ export async function shareResult({ title, text, url }) {
       if (error instanceof DOMException && error.name === "AbortError") return;
     }
   }
+  await copyText(lines);
+}
+
+/** @param {string} lines */
+export async function copyText(lines) {
   try {
     await navigator.clipboard.writeText(lines);
   } catch {

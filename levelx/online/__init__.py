@@ -1,0 +1,1 @@
+"""A match that the server keeps, for people in different places."""

@@ -1,0 +1,104 @@
+"""Tables in the database. Every change is an update on condition of the version that was read."""
+
+from base64 import b32encode
+from collections.abc import Callable, Collection
+from datetime import UTC, datetime, timedelta
+
+from django.conf import settings
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+
+from cardsite.front.ringing import ring
+from levelx.online.models import TableRow
+from levelx.online.stored import read_table, write_table
+from levelx.online.table.absence import deadline, settle
+from levelx.online.table.seating import new_table
+from levelx.online.table.state import RefusedError, Table
+
+KEPT_FOR = timedelta(days=30)
+COUNTED_FOR = timedelta(days=1)
+
+
+class NoTableError(LookupError):
+    """There never was such a table, or it has been deleted."""
+
+
+def clock() -> float:
+    return timezone.now().timestamp()
+
+
+def create(name: str, digest: str, address: str) -> str:
+    """The id follows from the host's secret, so a request that is sent twice makes one table."""
+    table_id = b32encode(salted_hmac("table id", digest, algorithm="sha256").digest()[:10])
+    table = new_table(table_id.decode().lower(), name, digest, clock())
+    if not TableRow.objects.filter(id=table.id).exists():
+        maker = salted_hmac("table maker", address, algorithm="sha256").hexdigest()[:32]
+        _check_limits(maker)
+        row = TableRow(id=table.id, version=table.version, maker=maker, state=write_table(table))
+        TableRow.objects.bulk_create([row], ignore_conflicts=True)
+    return table.id
+
+
+def load(table_id: str) -> Table:
+    """The table, once all that had fallen due has been done."""
+    return change(table_id, lambda table, now: table)
+
+
+def change(table_id: str, do: Callable[[Table, float], Table]) -> Table:
+    """Whoever loses a race reads the table again, so `do` may be called several times."""
+    while True:
+        table, now = read(table_id), clock()
+        is_due = (deadline(table) or now) < now
+        after = table if is_due else do(table, now)
+        if after == table and not is_due:
+            return table
+        after = settle(after, now)._replace(version=table.version + 1)
+        if _save(after) and not is_due:
+            return after
+
+
+def read(table_id: str) -> Table:
+    for table in read_many([table_id]):
+        return table
+    raise NoTableError(table_id)
+
+
+def read_many(table_ids: Collection[str]) -> list[Table]:
+    rows = TableRow.objects.filter(id__in=table_ids).values_list("id", "version", "state")
+    return [read_table(*row) for row in rows]
+
+
+def versions(table_ids: Collection[str]) -> dict[str, int]:
+    if not settings.CARDSITE_TABLES:
+        return {}
+    return dict(TableRow.objects.filter(id__in=table_ids).values_list("id", "version"))
+
+
+def delete(table_ids: Collection[str]) -> None:
+    TableRow.objects.filter(id__in=table_ids).delete()
+    for table_id in table_ids:
+        ring("levelx", table_id)
+
+
+def _save(table: Table) -> bool:
+    due = deadline(table)
+    saved = TableRow.objects.filter(id=table.id, version=table.version - 1).update(
+        version=table.version,
+        state=write_table(table),
+        deadline=datetime.fromtimestamp(due, UTC) if due else None,
+        **({"moved_at": timezone.now()} if table.moved == table.version else {}),
+    )
+    if saved:
+        ring("levelx", table.id)
+    return bool(saved)
+
+
+def _check_limits(maker: str) -> None:
+    most = settings.CARDSITE_TABLES_PER_ADDRESS
+    made = TableRow.objects.filter(maker=maker, created_at__gt=timezone.now() - COUNTED_FOR)
+    if made.count() >= most:
+        words = _("Your network has reached its limit of %(most)d new tables a day.")
+        raise RefusedError(words % {"most": most})
+    if TableRow.objects.count() >= settings.CARDSITE_MOST_TABLES:
+        raise RefusedError(_("This site has no room for another table just now. Try again later."))

@@ -1,0 +1,7 @@
+from cardsite.celery import app
+from levelx.online.sweeping import sweep
+
+
+@app.task
+def sweep_tables() -> None:
+    sweep()

@@ -1,0 +1,15 @@
+// On the home page, only a browser that has a seat loads the list of its tables.
+
+import { late } from "../../shared/late.js";
+import { onGameChanged } from "../../shared/store.js";
+import { SEAT } from "./records.js";
+import { loadSeats } from "./saves.js";
+
+const list = () => import("./list.js");
+
+async function showTables() {
+  if ((await loadSeats()).length) late(list);
+}
+
+showTables();
+onGameChanged((id) => id.startsWith(SEAT) && showTables());

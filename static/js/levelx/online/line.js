@@ -1,0 +1,93 @@
+// The page's line to its table. One request is under way at a time, so boards arrive in order.
+
+import { find } from "../../shared/page.js";
+import { cancel, send } from "../../shared/requests.js";
+import { since } from "../table/table.js";
+import { doorbell } from "./doorbell.js";
+import { randomHex } from "./saves.js";
+
+/** @import { Reply } from "../../shared/requests.js" */
+
+const [requests, looking, acting] = ["#requests", "#look", "#act"].map((id) => find(id));
+
+export const tableId = String(requests.dataset.tableId);
+
+/** What came with the last board. templates/levelx/online/company.html lists it. */
+export const facts = () => find("#company").dataset;
+
+export const line = {
+  secret: "",
+  /** @type {(asked: string, seen: number) => void} Called after each board. */
+  onBoard() {},
+  /** @type {(words: string) => void} Called once, if the table is no more. */
+  onGone() {},
+};
+
+const version = () => Number(facts().version ?? 0);
+const known = () => ({ seen: version(), shown: facts().shown ?? "", since: since() });
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+let queued = 0;
+/** A version that was rung while a request was under way. */
+let rung = 0;
+let wake = 0;
+
+const bell = doorbell(String(requests.dataset.stream), {
+  ring(heard) {
+    rung = heard;
+    if (heard !== version() && isFree()) look();
+  },
+  poll: (present) => isFree() && look({ news: 1, present }),
+  refresh: () => look(),
+});
+
+const isFree = () => !queued && !("waiting" in looking.dataset);
+
+/** @param {Record<string, string | number>} [values] */
+export async function look(values) {
+  if (queued) return;
+  const seen = version();
+  rung = 0;
+  conclude(await send(looking, { ...known(), ...values }), "", seen);
+}
+
+/**
+ * @param {string} move As levelx/online/table/requests.py lists them.
+ * @returns {Promise<string>} Why it was refused, or "".
+ */
+export function tell(move) {
+  cancel(looking);
+  queued++;
+  const told = queue.then(async () => {
+    const seen = version();
+    const reply = await send(acting, { ...known(), move, request: randomHex(6) });
+    queued--;
+    conclude(reply, move, seen);
+    return reply.words || (facts().refusal ?? "");
+  });
+  queue = told;
+  return told;
+}
+
+/** @type {(reply: Reply, asked: string, seen: number) => void} */
+function conclude({ outcome, words, xhr }, asked, seen) {
+  if (outcome === "dropped") return;
+  if (xhr?.status === 404) {
+    bell.stop();
+    clearTimeout(wake);
+    return line.onGone(words);
+  }
+  if (outcome === "ok" && xhr?.status !== 204) {
+    bell.arrived(facts().badge ?? "");
+    clearTimeout(wake);
+    if (facts().wake) wake = setTimeout(look, Number(facts().wake) * 1000 + 150);
+    line.onBoard(asked, seen);
+  }
+  if (rung > version()) look();
+}
+
+// Here and not in hx-headers, which would put the secret on the page.
+requests.addEventListener("htmx:configRequest", (event) => {
+  /** @type {CustomEvent} */ (event).detail.headers["X-Seat"] = line.secret;
+});
