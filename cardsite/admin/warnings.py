@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.timesince import timesince
 
+from cardsite.accounts.room import room_warning
 from cardsite.games import games, scheduled_tasks
 from cardsite.jobs.signs import broker_is_reachable, is_silent, last_sign_of_life
 from cardsite.models import Schedule
@@ -22,6 +23,8 @@ def all_warnings() -> list[Notice]:
     if is_silent(seen_at := last_sign_of_life("beat")):
         text = "Beat is silent, so no schedule starts its job."
         warnings.append(Notice(f"{text} {_last_seen(seen_at)}"))
+    if text := room_warning():
+        warnings.append(Notice(text))
     ours = [task.name for task in scheduled_tasks()]
     for schedule in Schedule.objects.exclude(description=""):
         url = reverse("admin:cardsite_schedule_change", args=[schedule.pk])

@@ -52,6 +52,7 @@ def assert_the_whole_site_runs(site, home):
         for asset in re.findall(r'"(/static/[^"#]+)', page.text):
             assert site.get(asset).status == 200, asset
     assert "Can every deal be won?" in site.get("/pyramid/rules/").text
+    assert site.get("/admin/login/").text.count("css/admin/admin.") == 1
     wait_until(lambda: site.get("/healthz").json()["status"] == "ok", "worker and beat")
     assert Path(site.shell("import pyramid; print(pyramid.__file__)").strip()).is_relative_to(home)
     assert site.run("--version").stdout == f"cardsite {version()}\n"
