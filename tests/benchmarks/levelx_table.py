@@ -37,7 +37,7 @@ def main(argv: list[str]) -> None:
     for name, match in (("first move", first), ("last move of the longest round", longest)):
         costs = [_next_move(match) for _ in range(REPEATS)]
         ms, size = statistics.median(ms for ms, _ in costs), max(size for _, size in costs)
-        print(f"  6 seats, {name} ({len(match.trail) - 1} moves in): {ms:.1f} ms, {size} bytes")
+        print(f"  6 seats, {name} ({match.played} moves in): {ms:.1f} ms, {size} bytes")
 
     print(f"Every move of {matches} matches (target: replies of at most {REPLY_BYTES} bytes)")
     for name, (seats, options) in tables.items():

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from levelx.bots import bot_move
 from levelx.one_screen.saving import open_match, seal_match
 from levelx.rules.groups import End
-from levelx.rules.moves import Add, Lay, Take
+from levelx.rules.moves import Add, Discard, Lay, Take
 from tests.cardsite.progress import records
 
 MATCH_ID = "0123456789abcdef"
@@ -17,7 +17,7 @@ class Table:
         self.board = page.locator("#board")
         self.prompt = page.locator(".prompt")
         self.hand = page.locator(".hand [data-card]")
-        self.my_pile = page.locator(".pile").last
+        self.my_pile = page.locator(".mine .pile")
         page.context.add_init_script(
             f"""try {{ localStorage["cardsite.levelx"] ??= '{{"speed": "{speed}"}}' }} catch {{}}"""
         )
@@ -56,7 +56,7 @@ class Table:
         )
 
     def settle(self):
-        self.page.wait_for_selector("#table[data-showing]:not([aria-busy])")
+        self.page.wait_for_selector("#table[data-showing]:not([aria-busy]), #stopped:visible")
         return self
 
     def reload(self):
@@ -102,6 +102,9 @@ class Table:
             self.tap_card(move.card)
         both_ends = isinstance(move, Add) and self.fits_both_ends(move)
         self.place(move).click()
+        if isinstance(move, Discard) and self.page.locator("#question").count():
+            self.button("Discard it anyway").click()
+            expect(self.page.locator(".hand [aria-pressed=true]")).to_have_count(0)
         if both_ends:
             self.button("As the").nth(list(End).index(move.end)).click()
             expect(self.page.locator(".hand [aria-pressed=true]")).to_have_count(0)

@@ -23,7 +23,8 @@ from tests.levelx.sittings import PAIR, SHORT, SIX, SOLO, about_to, first_where,
 LONG_NAMES = tuple(Seat(letter * 24) for letter in "WMQODG")
 
 # Elements that stick out of their seat, or cards too narrow for their rank to show.
-MISFITS = """() => [...document.querySelectorAll(".seat :is(.card:not(.unseen), .gap, .track)")]
+MISFITS = """() => [...document.querySelectorAll(".seat :is(.group > *, .gap, .pile, .track)")]
+    .filter((part) => !part.matches(".unseen"))
     .filter((part) => {
         const [box, seat] = [part, part.closest(".seat")].map((it) => it.getBoundingClientRect());
         const inside = box.left >= seat.left && box.right <= seat.right + 1
@@ -60,6 +61,8 @@ def test_every_state_of_the_table_passes_axe(page):
     assert_accessible(page)
     table.press("Log")
     assert_accessible(page)
+    table.press("Close").button("Level 1 of").last.click()
+    assert_accessible(page)
 
     table.open(first_where(lambda match: match.winner == 0, SIX))
     assert_accessible(page)
@@ -86,7 +89,7 @@ def test_the_states_between_turns_pass_axe(page):
     assert_accessible(page)
 
     table.open(about_to(Discard))
-    page.route("**/play/", lambda route: None)
+    page.locator("#speed").select_option("slow", force=True)
     table.tap(Discard(table.match.position.hand[0]))
     expect(table.button("Skip")).to_be_visible()
     assert_accessible(page)
@@ -96,16 +99,13 @@ def test_a_screen_reader_can_read_the_table(page):
     match = first_where(lambda match: match.awaits_person and match.position.tables[1])
     position = match.position
     Table(page).open(match)
-    rival = page.locator(".rivals").aria_snapshot()
-    assert 'heading "Ibis greedy bot"' in rival
-    assert 'img "Level 4 of 8, laid down"' in rival
-    assert f'img "{len(position.hands[1])} card' in rival
+    opponent = page.locator("#seat-1").aria_snapshot()
+    assert 'heading "Ibis greedy bot"' in opponent
+    assert 'button "Level 4 of 8, laid down"' in opponent
+    assert f'img "{len(position.hands[1])} card' in opponent
     for group in position.tables[1]:
-        assert f'button "{group.kind} {" ".join(map(card_name, group.cards))}"' in rival
-    assert (
-        f'button "Ibis’s pile {card_name(position.piles[1][-1])}"'
-        in page.locator(".piles").aria_snapshot()
-    )
+        assert f'button "{group.kind} {" ".join(map(card_name, group.cards))}"' in opponent
+    assert f'button "Ibis’s pile {card_name(position.piles[1][-1])}"' in opponent
     assert 'img "missing: ' in page.locator(".mine").aria_snapshot()
     expect(page.locator("#live")).to_contain_text("Take a card")
 
@@ -125,6 +125,19 @@ def test_six_full_seats_with_long_names_fit_every_screen(page):
             page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
             assert overflow(page) == (0, 0), size
             assert page.evaluate(MISFITS) == [], size
+
+
+def test_large_text_cuts_no_button_or_prompt(page):
+    Table(page).open(new_match(1, PAIR, SHORT)).press("Show")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert overflow(page)[0] == 0
+    cut = """(parts) => parts.filter((part) => {
+        const { left, right } = part.getBoundingClientRect();
+        const isCut = part.scrollWidth > part.clientWidth + 1
+            || part.scrollHeight > part.clientHeight + 2;
+        return isCut || left < 0 || right > innerWidth;
+    }).map((part) => part.id)"""
+    assert page.locator(".actions .button, .prompt").evaluate_all(cut) == []
 
 
 def test_in_forced_colours_the_pick_and_its_places_still_show(new_device):

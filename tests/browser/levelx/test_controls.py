@@ -6,10 +6,11 @@ from levelx.match import new_match
 from levelx.rules.groups import End
 from levelx.rules.laying import best_ways
 from levelx.rules.levels import Options
-from levelx.rules.moves import Add, Discard, Take
+from levelx.rules.moves import Add, Discard, Lay, Take
 from levelx.rules.rounds import legal_additions
+from tests.browser.checks import LANDSCAPE
 from tests.browser.levelx.table import Table
-from tests.levelx.sittings import SHORT, SIX, SOLO, about_to, first_where, run_can_grow_twice
+from tests.levelx.sittings import PAIR, SHORT, SIX, SOLO, about_to, first_where, run_can_grow_twice
 
 DEALT = new_match(1, SOLO, SHORT)
 JOKERS = Options(jokers=True, short=True)
@@ -17,13 +18,14 @@ JOKERS = Options(jokers=True, short=True)
 
 def test_cards_are_taken_added_and_discarded_by_dragging(page):
     table = Table(page).open(DEALT)
-    table.drag(page.locator(".pile .back"), table.hand.first)
+    table.drag(page.locator("#pack .back"), table.hand.first)
     card = DEALT.position.hand[0]
     table.drag(table.card(card), table.my_pile)
     assert [event.move for event in table.match.position.history[:2]] == [Take(), Discard(card)]
 
     match = about_to(Add)
     move = bot_move("greedy", match.position)
+    page.set_viewport_size(LANDSCAPE)
     table.open(match).drag(table.card(move.card), table.place(move))
     assert table.match.position == match.after(move).position
 
@@ -72,7 +74,10 @@ def test_other_cards_than_the_proposed_can_be_laid_down(page):
     chosen = spare.get_attribute("data-face")
     low.click()
     spare.click()
-    table.press("Lay down these")
+    table.button("Lay down these").dblclick()
+    table.settle()
+    expect(page.locator("#laying")).to_be_hidden()
+    expect(page.locator("#prompt.refused")).to_have_count(0)
     assert str(table.match.position.tables[0][1].cards[0]) == chosen
 
 
@@ -117,7 +122,7 @@ def test_bots_play_one_move_at_a_time_until_skipped(page):
     page.clock.pause_at(1000)
     table.tap(Discard(match.position.hand[0]))
     page.clock.run_for(1)
-    expect(page.locator(".seat[aria-current] h2")).to_contain_text("Ibis")
+    expect(page.locator(".seat[aria-current=true] h2")).to_contain_text("Ibis")
     expect(page.locator("#log li")).to_have_count(2)
     expect(page.locator("#live")).to_contain_text("Jackal discarded")
 
@@ -154,3 +159,55 @@ def test_cards_fly_as_a_bot_lays_down(new_device):
     # Each move flies one card, but the lay-down seven.
     assert page.evaluate("flown") >= moves + 6
     expect(page.locator(".flying")).to_have_count(0)
+
+
+def test_a_slipped_tap_picks_its_card_and_keeps_the_order(page):
+    table = Table(page).open(DEALT.after(Take()))
+    order = table.cards
+    for place, slip in ((2, 9), (5, 22)):
+        box = table.hand.nth(place).bounding_box()
+        page.mouse.move(box["x"] + 20, box["y"] + 30)
+        page.mouse.down()
+        page.mouse.move(box["x"] + 20 + slip, box["y"] + 30, steps=2)
+        page.mouse.up()
+        expect(table.hand.nth(place)).to_have_attribute("aria-pressed", "true")
+    assert table.cards == order
+    assert table.records()[0]["orders"] == []
+
+
+def test_a_complete_level_stays_in_reach_and_is_broken_only_on_purpose(page):
+    table = Table(page).open(about_to(Lay))
+    table.tap_card(table.board.get_attribute("data-needed").split()[0])
+    expect(page.locator("#next")).to_have_text("Lay down")
+    table.my_pile.click()
+    table.button("Lay down instead").click()
+    expect(page.locator("#laying")).to_be_visible()
+
+
+def test_no_double_tap_or_held_enter_opens_the_next_hand(page):
+    taken = new_match(1, (PAIR[0], SOLO[1], PAIR[1]), SHORT).after(Take())
+    table = Table(page, speed="slow").open(taken).press("Show")
+    table.tap(Discard(taken.position.hand[0]))
+    table.button("Skip").focus()
+    for _ in range(5):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    expect(table.button("Show Bo’s cards")).to_be_visible()
+    assert table.settle().cards == []
+
+    table.open(taken).press("Show").tap(Discard(taken.position.hand[0]))
+    expect(table.button("Skip")).to_be_visible()
+    second_tap_lands_on = """() => {
+        document.querySelector("#next").click();
+        const { x, y, height } = document.querySelector("#cover button").getBoundingClientRect();
+        return document.elementFromPoint(x + 20, y + height / 2).localName;
+    }"""
+    assert page.evaluate(second_tap_lands_on) != "button"
+
+
+def test_the_track_shows_what_each_level_needs(page):
+    Table(page).open(DEALT).button("Level 4 of 8").last.click()
+    expect(page.locator("#levels li:visible")).to_have_count(5)
+    expect(page.locator("#levels [aria-current=true] figcaption")).to_have_text(
+        ["Set of 3", "Run of 4"]
+    )

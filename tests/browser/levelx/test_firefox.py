@@ -1,4 +1,4 @@
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 
 from levelx.bots import bot_move
 from levelx.one_screen.saving import open_match
@@ -25,17 +25,17 @@ def test_a_short_match_by_click_and_drag_across_a_reload(live_server, transactio
         while (match := settled()).winner is None:
             move = None if match.position.ending else bot_move("greedy", match.position)
             if move is None:
-                firefox.click("[data-do=deal]")
+                firefox.find("[data-do=deal]").send_keys(Keys.ENTER)
             elif isinstance(move, Take):
-                firefox.click(f'[data-take="{move}"]')
+                firefox.find(f'[data-take="{move}"]').send_keys(Keys.ENTER)
             elif isinstance(move, Lay):
                 firefox.click("#next")
-                firefox.click("#laying[open] .primary")
+                firefox.find("#laying[open] .primary").send_keys(Keys.ENTER)
             else:
                 group = isinstance(move, Add) and f'[data-group="{move.seat}.{move.group}"]'
                 card = firefox.find(f'.hand [data-card="{move.card}"]')
                 drag = ActionChains(driver, duration=20)
                 drag.move_to_element_with_offset(card, -card.size["width"] // 3, 0).click_and_hold()
-                drag.release(firefox.find(group or ".pile:last-child")).perform()
+                drag.release(firefox.find(group or ".mine .pile")).perform()
             assert settled() != match
         assert "won the match" in firefox.until(lambda: firefox.find(".headline").text)

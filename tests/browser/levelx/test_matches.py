@@ -60,6 +60,9 @@ def test_a_round_between_two_people_with_jokers(page, table):
     page.get_by_label("Seat 2", exact=True).select_option("Person")
     page.get_by_label("Name in seat 2").fill(NAME)
     page.get_by_label("Four jokers").check()
+    for is_short in (False, True):
+        page.get_by_label("Short match").set_checked(is_short)
+        expect(page.get_by_label("House rule")).to_be_checked(checked=not is_short)
     table.button("Start the match").click()
     expect(page.locator("#setup [role=alert]")).to_have_text("Two people have the same name.")
     page.get_by_label("Name in seat 2").fill("Bo")
@@ -67,6 +70,8 @@ def test_a_round_between_two_people_with_jokers(page, table):
     table.press("Start the match")
 
     expect(page.locator(".cover")).to_contain_text(f"Pass the screen to {NAME}.")
+    table.press("Show").press("Cover")
+    expect(table.hand).to_have_count(0)
     table.press("Show")
     while (position := table.match.position).seat == 0:
         table.tap(bot_move("greedy", position)).settle()
@@ -103,7 +108,7 @@ def test_a_round_by_keyboard_alone(page, table):
         else:
             reach(f'.hand [data-card="{move.card}"]', "ArrowLeft")
             group = isinstance(move, Add) and f'[data-group="{move.seat}.{move.group}"]'
-            reach(group or ".pile:last-child", "ArrowRight")
+            reach(group or ".mine .pile", "ArrowRight")
         assert table.settle().match.position != position
 
     expect(page.locator(".headline")).to_be_focused()
@@ -114,6 +119,9 @@ def test_a_round_by_keyboard_alone(page, table):
 def test_a_new_match_asks_before_it_replaces_an_unfinished_one(page, table):
     page.goto("/levelx/#quick")
     cards = table.settle().tap(Take()).settle().cards
+    address = page.url
+    page.get_by_role("link", name="Skip to content").press("Enter")
+    assert page.url == address
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("link", name="New match").click()
     table.button("Play now").click()
@@ -130,16 +138,20 @@ def test_a_new_match_asks_before_it_replaces_an_unfinished_one(page, table):
 def test_the_first_attempt_at_a_daily_match_is_the_one_that_counts(page, table):
     day = first_day()
     DailySeed.objects.create(day=day, seed="1")
-    page.goto(f"/levelx/daily/{day}/")
+    page.goto(f"/levelx/#again={day}")
     first_hand = table.settle().cards
+    assert page.url.endswith(f"/daily/{day}/")
     assert table.records() == []
 
     [record] = table.press("Hint").records()
     assert (record["id"], record["hints"]) == (f"levelx:daily:{day}", 1)
+    page.goto("/levelx/")
+    page.get_by_role("link", name="Continue your daily match").click()
+    table.settle()
     *_, nearly, end = unfolding(daily_match(1, day)._replace(hints=1))
     table.store(record | {"seal": seal_match(nearly), "round": end.position.round.number})
     table.reload().play_round()
-    expect(table.prompt).to_contain_text("1 hint")
+    expect(page.locator("#outcome")).to_contain_text("1 hint")
 
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     table.button("Share").click()
@@ -151,7 +163,9 @@ def test_the_first_attempt_at_a_daily_match_is_the_one_that_counts(page, table):
     table.button("Play again").click()
     page.wait_for_url("**/#match=*")
     assert table.settle().cards == first_hand
-    assert result in table.tap(Take()).settle().records()
+    records = table.tap(Take()).settle().records()
+    assert [record.get("again") for record in records if record != result] == [True]
+    assert result in records
 
     page.goto(f"/levelx/daily/?month={day:%Y-%m}")
     expect(page.locator(f'[data-date="{day}"] a')).to_have_attribute("data-state", result["status"])
@@ -165,3 +179,27 @@ def test_the_archive_and_the_lobby_go_by_the_players_date(page):
     expect(latest).to_have_attribute("href", f"/levelx/daily/{today}/")
     page.goto("/levelx/")
     expect(page.locator("#daily")).to_have_attribute("href", f"/levelx/daily/{today}/")
+
+
+def test_a_daily_left_open_overnight_offers_the_new_day(page, table):
+    day = last_open_day() - timedelta(days=2)
+    page.clock.install(time=f"{day}T23:00:00Z")
+    page.goto(f"/levelx/daily/{day}/")
+    table.settle()
+    page.clock.fast_forward("02:00:00")
+    table.button("Play today’s").click()
+    page.wait_for_url(f"**/daily/{day + timedelta(days=1)}/")
+
+
+def test_a_set_up_that_is_cancelled_on_a_dead_network_stays_cancelled(page, table):
+    page.goto("/levelx/#setup")
+    page.route("**/start/", lambda route: None)
+    with page.expect_request("**/start/"):
+        table.button("Start the match").click()
+    table.button("Cancel").click()
+    expect(page.locator("#setup-form[data-waiting]")).to_have_count(0)
+    with page.expect_response("**/start/") as late:
+        page.unroute("**/start/")
+    late.value.finished()
+    table.press("Play now")
+    assert [record["status"] for record in table.records()] == ["playing"]

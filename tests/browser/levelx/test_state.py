@@ -11,7 +11,7 @@ from levelx.rules.moves import Discard, Lay, Take
 from tests.browser.levelx.table import Table
 from tests.browser.progress.doing import call, stored
 from tests.formats.test_levelx_match import HAND_V1, RECORD_V1, SAMPLE_KEY
-from tests.levelx.sittings import SHORT, SOLO, about_to, run_can_grow_twice, unfolding
+from tests.levelx.sittings import SHORT, SOLO, about_to, unfolding
 
 DEALT = new_match(1, SOLO, SHORT)
 DISCARD = Discard(DEALT.position.hand[0])
@@ -38,22 +38,7 @@ def test_moves_show_before_any_reply(page):
     assert table.settle().match.position == expected.position
 
 
-def test_taps_that_outrun_the_board_wait_their_turn(page):
-    table = Table(page).open(DEALT)
-    release = hold_replies(page)
-    table.tap(Take()).tap(Take()).tap(DISCARD)
-    release()
-    expect(page.locator("#log li").nth(1)).to_contain_text("You discarded")
-
-    match, first, second = run_can_grow_twice()
-    table.open(match)
-    release = hold_replies(page)
-    table.tap(first).tap(second)
-    release()
-    assert table.settle().match.position == match.after(first).after(second).position
-
-
-def test_a_reply_waits_for_a_card_that_is_being_dragged(page):
+def test_a_drag_outlives_a_reply(page):
     table = Table(page).open(DEALT)
     release = hold_replies(page)
     table.tap(Take(1))
@@ -117,7 +102,7 @@ def test_an_erased_match_is_not_brought_back_by_an_open_tab(page):
 def test_a_damaged_seal_is_refused_and_left_as_it_is(page):
     damaged = seal_match(DEALT)[:-5]
     table = Table(page).open(DEALT, seal=damaged)
-    expect(table.prompt).to_contain_text("damaged")
+    expect(page.locator("#stopped")).to_contain_text("damaged")
     assert table.records()[0]["seal"] == damaged
     page.get_by_role("link", name="Choose a match").click()
     expect(table.button("Play now")).to_be_visible()
@@ -152,11 +137,11 @@ def test_a_results_buttons_work_when_pressed_before_their_script_arrives(page):
 
 def test_the_daily_match_takes_moves_before_htmx_arrives(page):
     table = Table(page)
-    page.route("**/htmx*.js", lambda route: None)
+    page.route("**/htmx-*.js", lambda route: None)
     page.goto(f"/levelx/daily/{first_day()}/", wait_until="commit")
     table.settle().tap(Take(1))
     expect(table.hand).to_have_count(11)
-    page.unroute("**/htmx*.js")
+    page.unroute("**/htmx-*.js")
     assert len(table.settle().match.position.hand) == 11
 
 

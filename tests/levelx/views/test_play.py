@@ -80,6 +80,13 @@ def test_a_board_is_the_same_whatever_the_hidden_cards(seats):
         assert render_board(respond(match, action)) == render_board(respond(other, action))
 
 
+def test_a_shared_screen_is_covered_again_on_request(client):
+    taken = new_match(1, PAIR, SHORT).after(Take())
+    covered = ask(client, taken, "look")
+    assert (attribute(covered, "phase"), match_of(covered)) == ("cover", taken)
+    assert not re.search("data-(cards|counted|needed|taken|face)", covered)
+
+
 def test_between_people_no_hand_is_sent_until_its_holder_asks(client):
     taken = new_match(1, PAIR, SHORT).after(Take())
     board = ask(client, taken, Discard(taken.position.hand[0]))

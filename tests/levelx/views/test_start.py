@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -49,6 +50,14 @@ def test_a_table_that_cannot_be_is_refused_with_the_cause(client, choices, cause
     assert cause in reply.text
 
 
+def test_the_form_gets_its_refusal_swapped_in(client):
+    headers = {"HX-Request": "true", "HX-Trigger": "setup-form"}
+    reply = client.post("/levelx/start/", QUICK | {"seat1": ""}, headers=headers)
+    assert (reply.status_code, reply["HX-Retarget"]) == (400, "#refusal")
+    assert 'id="refusal"' in reply.text
+    assert "HX-Request" in reply["Vary"]
+
+
 @pytest.mark.parametrize(
     ("typed", "kept"),
     [
@@ -80,7 +89,7 @@ def test_a_day_has_one_match_for_everyone_and_the_next_day_another(client, db):
 def test_another_attempt_has_the_days_cards_but_is_not_the_days_match(client, db):
     url = f"/levelx/daily/{first_day()}/"
     first, again = match_of(client.get(url).text), match_of(client.post(f"{url}again/").text)
-    assert again == first._replace(day=None)
+    assert again == first._replace(day=None, second_try=True)
 
 
 def test_days_that_are_not_open_are_not_served(client, db):
@@ -89,6 +98,8 @@ def test_days_that_are_not_open_are_not_served(client, db):
         page = client.get(f"/levelx/daily/{day}/")
         assert (page.status_code, page["Cache-Control"]) == (404, "no-store")
         assert cause in page.text
+        assert "this device’s clock is wrong" in page.text
+        assert f'href="/levelx/daily/{timezone.localdate()}/"' in page.text
         assert client.post(f"/levelx/daily/{day}/again/").status_code == 404
     assert not DailySeed.objects.exists()
 

@@ -79,11 +79,11 @@ export function resumeMatch(stored) {
   isOpening = true;
   document.body.dataset.open = "table";
   // A daily's page comes with its first board, which is not this match's any more.
-  if (!state.board) find("#board").removeAttribute("data-phase");
-  if (!state.board) openTable(HOME);
-  Object.assign(state, { asked: [], hand: [], orders: [...stored.orders] });
-  state.asked.push("look");
-  act(() => {});
+  if (!state.board) {
+    find("#board").removeAttribute("data-phase");
+    openTable(HOME);
+  }
+  act((state) => Object.assign(state, { asked: ["look"], orders: [...stored.orders] }));
 }
 
 async function followOtherTab() {

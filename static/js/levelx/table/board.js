@@ -20,6 +20,7 @@
  * @typedef {object} Board
  * @property {"take" | "play" | "wait" | "bots" | "cover" | "over"} phase
  * @property {"playing" | "won" | "lost"} status
+ * @property {boolean} short Whether the match is.
  * @property {number} round
  * @property {number} played How many moves the round has had.
  * @property {number} turn

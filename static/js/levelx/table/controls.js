@@ -1,6 +1,6 @@
 // Which verb a tap, a drop or a key means.
 
-import { ask, openDialog } from "../../shared/ask.js";
+import { ask, ignoreSecondTap, openDialog } from "../../shared/ask.js";
 import { enableDragging, landedOn } from "../../shared/drag.js";
 import { onKey } from "../../shared/keys.js";
 import { fetchAhead, late } from "../../shared/late.js";
@@ -9,7 +9,7 @@ import { fill, gettext } from "../../shared/text.js";
 import { legalMoves } from "./board.js";
 import { nameOf, paintCards } from "./cards.js";
 import { heldCards, hinted, placesFor, placeTabStops, startingPoint } from "./focus.js";
-import { boxOf, noteOrigin } from "./motion.js";
+import { boxOf, glide, noteOrigin } from "./motion.js";
 import { table } from "./render.js";
 import { act, caughtUp, home, state } from "./table.js";
 import * as verbs from "./verbs.js";
@@ -45,7 +45,7 @@ const ACTIONS = {
     for (const [at, line] of findAll("#levels li").entries()) {
       line.setAttribute("aria-current", String(at + 1 === state.shown.seats[seat].level));
     }
-    dialog("#levels").classList.toggle("short", "short" in find("#board").dataset);
+    dialog("#levels").classList.toggle("short", state.shown.short);
     paintCards(dialog("#levels"));
     openDialog(dialog("#levels"));
   },
@@ -63,8 +63,12 @@ const perform = (action, button) => (home.actions?.[action] ?? ACTIONS[action])?
 const keyOf = (card) => card.id.slice("card-".length);
 
 /** @param {HTMLElement} place */
-const tapPlace = ({ dataset: { take, group = "" } }) =>
+function tapPlace(place) {
+  const { take, group = "" } = place.dataset;
+  // Bots can answer between two taps, and the second would then take a card.
+  if (take && state.shown.phase !== "take") ignoreSecondTap(place);
   answer(take ? act(verbs.tapPile, take) : act(verbs.tapGroup, group));
+}
 
 /** @param {verbs.Question | undefined} question */
 async function answer(question) {
@@ -90,9 +94,21 @@ async function answer(question) {
 const reorder = (card, place) =>
   act(verbs.reorder, keyOf(card), place) && home.keepOrders?.(state.orders);
 
+/** @type {MouseEvent | undefined} */
+let lastClick;
+
+/** @param {MouseEvent} click Whether it repeats a tap on something that has since made way. */
+function isStray(click) {
+  const [first, { x, y, target, timeStamp }] = [lastClick, click];
+  lastClick = click;
+  const isRepeat =
+    first && timeStamp - first.timeStamp < 400 && Math.hypot(x - first.x, y - first.y) < 12;
+  return click.detail > 0 && isRepeat && first.target !== target;
+}
+
 document.addEventListener("click", (click) => {
   const button = /** @type {Element} */ (click.target).closest("button");
-  if (!button || !state.shown) return;
+  if (isStray(click) || !button || !state.shown) return;
   if (button.dataset.do) perform(button.dataset.do, button);
   else if (button.matches(".pile, .group")) tapPlace(button);
   else if (button.matches(".hand > *")) {
@@ -114,11 +130,13 @@ enableDragging(table, {
     const hand = boxOf(find(".hand"));
     const pile = card.closest(".pile");
     const place = landedOn(box, findAll(".pile, .group", table));
-    if (pile instanceof HTMLElement && y > boxOf(pile).bottom) tapPlace(pile);
-    else if (!pile && y > hand.top && x > hand.left - box.width && x < hand.right + box.width) {
+    if (pile instanceof HTMLElement) {
+      if (y > boxOf(pile).bottom) tapPlace(pile);
+    } else if (y > hand.top && x > hand.left - box.width && x < hand.right + box.width) {
       reorder(card, heldCards().filter((held) => held !== card && boxOf(held).x < box.x).length);
-    } else if (!pile && place && state.picked) tapPlace(place);
-    else act(!pile && state.shown.phase === "take" ? verbs.askToTake : () => {});
+    } else if (place && state.picked) tapPlace(place);
+    else if (state.shown.phase === "take") act(verbs.askToTake);
+    glide();
   },
 });
 

@@ -76,7 +76,9 @@ enableDragging(panel, {
 });
 
 // The next person at the screen must not find this hand.
-panel.onclose = () => panel.open || find(".rest", panel).replaceChildren();
+panel.onclose = () => {
+  if (!panel.open) for (const card of buttons()) card.remove();
+};
 
 find(".primary", panel).onclick = async () => {
   if (!panel.open || state.asked.length) return;

@@ -27,6 +27,7 @@ export function render(state) {
   table.dataset.showing = shown.phase;
   find("#round").textContent = fill(gettext("Round %(round)s"), { round: shown.round });
   find("#pack small").textContent = String(Math.max(shown.pack, 0));
+  find("#pack").toggleAttribute("data-awaited", state.asked.includes("take"));
   for (const [number, seat] of shown.seats.entries()) drawSeat(seat, number, shown.turn);
   const gained = drawHand(state);
   paintCards(table);

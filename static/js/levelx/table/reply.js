@@ -35,6 +35,7 @@ export function readReply(element) {
   const board = {
     phase: /** @type {Board["phase"]} */ (facts.phase),
     status: /** @type {Board["status"]} */ (facts.status),
+    short: "short" in facts,
     round: Number(facts.round),
     played: known + steps.length,
     turn: Number(facts.turn),

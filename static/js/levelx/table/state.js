@@ -70,15 +70,16 @@ export function receive(state, { board, known, steps }) {
   const news = follows ? state.log.slice(oldLog.length) : [];
   state.board = { ...board, last: state.log.at(-1) };
 
-  const earlier = isSameRound && board.undo ? [...state.earlier, { ...old, hint: "" }] : [];
-  state.earlier = earlier.filter(({ played, refused }) => played < board.played && !refused);
+  const left = { ...old, hint: "", refused: false, prompt: "" };
+  const earlier = isSameRound && board.undo ? [...state.earlier, left] : [];
+  state.earlier = earlier.filter(({ played }) => played < board.played);
   state.scenes = follows ? [...state.scenes, ...scenesOf(state, old, news)] : [];
   if (old && !isSameRound) state.orders = state.orders.map((order) => (isOwn(order) ? "" : order));
   if (!isSameRound || old.me !== board.me) state.hand = [];
   if (board.refused) state.asked = [];
   if (board.hint) state.picked = "";
   if (board.phase !== "play") state.warned = false;
-  if (!board.hand) state.concealed = false;
+  if (!state.asked.length) state.concealed = false;
   state.remark = null;
   refresh(state);
   return news;

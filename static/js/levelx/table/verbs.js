@@ -129,7 +129,7 @@ export function skip(state, scenes = Infinity) {
   refresh(state);
 }
 
-/** @param {State} state Until a board comes that has no hand. */
+/** @param {State} state Until the server has answered all that was asked. */
 export function conceal(state) {
   state.concealed = true;
   refresh(state);

@@ -10,7 +10,7 @@ from tests.browser.progress.doing import import_file, open_progress
 from tests.cardsite.progress.records import progress_file
 from tests.site.running import wait_until
 
-QUESTION = "Which match goes on?"
+QUESTION = "Which game goes on?"
 
 
 @pytest.fixture
