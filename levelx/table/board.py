@@ -84,9 +84,13 @@ def render_for(
         context |= _turn(answer, named, goal)
     if answer.refusal and not position.ending:
         context |= {"refusal": answer.refusal, "prompt": answer.refusal}
-    # Without the templates' indentation, which would be a tenth of a compressed reply.
-    lines = render_to_string(template, {**context, **(extra or {})}).split("\n")
-    return SafeString("".join(line.lstrip(" ") for line in lines))
+    return _unindented(render_to_string(template, {**context, **(extra or {})}))
+
+
+def _unindented(html: str) -> SafeString:
+    """Indentation would be a tenth of a compressed reply. Attributes stay apart."""
+    lines = (line.lstrip(" ") for line in html.split("\n"))
+    return SafeString("".join(f" {line}" if line.startswith("data-") else line for line in lines))
 
 
 def _status(match: Match, seat: int | None) -> str:
