@@ -1,9 +1,16 @@
-"""Celery's two processes."""
+"""Celery's worker and its scheduler, beat."""
 
+import ctypes
+import logging
 import os
 import socket
+import threading
 import warnings
+from contextlib import suppress
+from typing import Any
 
+from celery import signals
+from celery.beat import Service
 from celery.exceptions import SecurityWarning
 
 from cardsite.celery import app
@@ -12,13 +19,19 @@ from cardsite.launcher.preparation import before_jobs
 from cardsite.launcher.progress import FillReport
 from cardsite.launcher.warming import warm_solver
 
+logger = logging.getLogger(__name__)
 
-def work() -> None:
-    before_jobs("worker")
+
+def work(*, with_beat: bool = False) -> None:
+    _prepare("worker")
     if lifeline.is_supervised():
         FillReport().follow()
     # Before the first job, so that no batch looks stalled while the solver compiles.
     warm_solver()
+    if with_beat:
+        signals.worker_init.connect(_start_beat_thread)
+    for moment in (signals.worker_ready, signals.task_postrun):
+        moment.connect(_give_memory_back)
     # Celery warns root of pickled messages, and this worker accepts JSON alone.
     warnings.simplefilter("ignore", SecurityWarning)
     name = f"{os.getpid()}@{socket.gethostname()}"
@@ -27,5 +40,32 @@ def work() -> None:
 
 
 def beat() -> None:
-    before_jobs("scheduler")
+    _prepare("scheduler")
     app.start(["--quiet", "beat"])
+
+
+def _prepare(process: str) -> None:
+    # Django's checks would load every view, which neither process has a use for.
+    os.environ["CELERY_SKIP_CHECKS"] = "true"
+    before_jobs(process)
+
+
+def _start_beat_thread(**kwargs: Any) -> None:
+    """Celery's own `--beat` starts another process, whose memory is what this saves."""
+    service = Service(app, scheduler_cls=app.conf.beat_scheduler)
+    service.scheduler  # noqa: B018  # It imports every task, which is best done in this thread.
+
+    def run() -> None:
+        try:
+            service.start()
+        except Exception:
+            logger.exception("The scheduler failed")
+            os._exit(1)  # So that both are restarted.
+
+    threading.Thread(target=run, name="beat", daemon=True).start()
+
+
+def _give_memory_back(**kwargs: Any) -> None:
+    """glibc would keep what the largest search needed, through all the idle hours after it."""
+    with suppress(AttributeError):
+        ctypes.CDLL(None).malloc_trim(0)

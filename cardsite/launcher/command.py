@@ -17,7 +17,7 @@ from cardsite.version import version
 
 # Each is imported only when asked for, since they pull in different heavy libraries.
 COMMANDS = {
-    "start": ("whole_site:start", "set up, then run web, worker and beat (the default)"),
+    "start": ("whole_site:start", "set up, then run web and worker --beat (the default)"),
     "setup": ("preparation:set_up", "migrate, seed and collect static files, then exit"),
     "web": ("web:serve", "run the web server alone"),
     "front": ("web:serve_front", "run the web server that also holds streams, alone"),
@@ -34,13 +34,14 @@ def main() -> None:
         manage("cardsite manage", sys.argv[2:])
         return
     module, function = COMMANDS[chosen_command()][0].split(":")
+    options = {"with_beat": True} if "--beat" in sys.argv else {}
     lifeline.hold()
     # For the Pythons that this one starts: a file in the current folder must not pass for a module.
     os.environ["PYTHONSAFEPATH"] = "1"
     # numpy would keep a thread and its buffers for each core, and the solver uses none of them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     with plain_refusals():
-        getattr(import_module(f"cardsite.launcher.{module}"), function)()
+        getattr(import_module(f"cardsite.launcher.{module}"), function)(**options)
 
 
 def manage(name: str, arguments: list[str]) -> None:
@@ -63,8 +64,11 @@ def chosen_command() -> str:
     parser.add_argument("--version", action="version", version=f"cardsite {version()}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, (_, purpose) in COMMANDS.items():
-        commands.add_parser(name, help=purpose, description=purpose)
+        commands.add_parser(name, help=purpose, description=purpose, allow_abbrev=False)
     commands.add_parser("manage", help="run one of Django's commands: try `manage help`")
+    commands.choices["worker"].add_argument(
+        "--beat", action="store_true", help="with the scheduler"
+    )
     return parser.parse_args().command or "start"
 
 

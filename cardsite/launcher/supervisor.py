@@ -31,6 +31,7 @@ class Child:
     process: subprocess.Popen[bytes] | None = None
     starts_at: float = 0
     pause: float = FIRST_PAUSE
+    options: tuple[str, ...] = ()
     deaths: int = 0
     failures: int = 0
     last_error: str = ""
@@ -102,9 +103,9 @@ class Supervisor:
             os.close(self.lifeline)
             os.close(self.held_end)
 
-    def start(self, command: str, *, restart: bool = True) -> None:
-        """Runs `cardsite COMMAND`."""
-        self.children.append(Child(command, restart))
+    def start(self, command: str, *options: str, restart: bool = True) -> None:
+        """Runs `cardsite COMMAND OPTION…`."""
+        self.children.append(Child(command, restart, options=options))
         self._spawn(self.children[-1])
 
     def finish(self, command: str) -> None:
@@ -130,7 +131,7 @@ class Supervisor:
     def _spawn(self, child: Child) -> subprocess.Popen[bytes]:
         child.starts_at, child.last_error = time.monotonic(), ""
         child.process = subprocess.Popen(
-            [sys.executable, "-P", "-u", "-m", "cardsite.launcher", child.command],
+            [sys.executable, "-P", "-u", "-m", "cardsite.launcher", child.command, *child.options],
             env=os.environ | {lifeline.VARIABLE: str(self.lifeline)},
             stdin=subprocess.DEVNULL,
             stderr=subprocess.PIPE,

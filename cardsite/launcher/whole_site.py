@@ -1,4 +1,4 @@
-"""The whole site from one command: web, worker and beat under one supervisor.
+"""The whole site from one command: web, and a worker with beat, under a supervisor.
 
 This process loads the settings and no more of Django, so that it takes little memory.
 """
@@ -27,11 +27,10 @@ def start() -> None:
         supervisor.finish("setup")
         os.environ["CARDSITE_FRONT"] = "on"
         supervisor.start("web")
-        supervisor.start("worker")
+        supervisor.start("worker", "--beat")
         while not claims.is_listening():
             supervisor.tend()
             time.sleep(TICK_SECONDS)
-        supervisor.start("beat")
         print(f"Cardsite is at {claims.site_url()} (Ctrl-C stops it)", flush=True)
         while True:
             supervisor.tend()

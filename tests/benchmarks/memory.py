@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
-from tests.site.running import LEVELS, Site
+from tests.site.running import LEVELS, Site, parts_of
 
 MB = 2**20
 TARGETS = {2: 400, 1: 300}
@@ -36,7 +36,7 @@ def sizes(launcher):
     def pss(*processes):
         return sum(process.memory_full_info().pss for process in processes) / MB
 
-    parts = {part.cmdline()[-1]: pss(part, *part.children(True)) for part in launcher.children()}
+    parts = {name: pss(part, *part.children(True)) for name, part in parts_of(launcher).items()}
     return {"supervisor": pss(launcher), **parts}
 
 

@@ -75,6 +75,16 @@ def made_once(tmp_path_factory, name, make):
     return folder
 
 
+def parts_of(launcher):
+    """The supervisor's children, by their command."""
+    parts = {}
+    for child in launcher.children():
+        with suppress(psutil.NoSuchProcess, ValueError):
+            words = child.cmdline()
+            parts[words[words.index("cardsite.launcher") + 1]] = child
+    return parts
+
+
 def is_alive(process):
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE

@@ -1,17 +1,23 @@
 """The supervisor, with real processes and real signals."""
 
 import signal
-from contextlib import suppress
 
-import psutil
 import pytest
 
-from tests.site.running import ROOT, SPAWNING, free_port, hint_is_given, is_alive, wait_until
+from tests.site.running import (
+    ROOT,
+    SPAWNING,
+    free_port,
+    hint_is_given,
+    is_alive,
+    parts_of,
+    wait_until,
+)
 
-PARTS = {"web", "worker", "beat"}
+PARTS = {"web", "worker"}
 BROKEN = """
 import sys
-if sys.orig_argv[-1] == {part!r}:
+if {part!r} in sys.orig_argv:
     sys.modules[{library!r}] = None
 """
 
@@ -21,17 +27,9 @@ def site(new_site, stocked_data):
     return new_site(stocked_data)
 
 
-def parts_of(launcher):
-    parts = {}
-    for child in launcher.children():
-        with suppress(psutil.NoSuchProcess, IndexError):
-            parts[child.cmdline()[-1]] = child
-    return parts
-
-
 def start_all(site):
     launcher = site.start()
-    wait_until(lambda: parts_of(launcher).keys() >= PARTS, "web, worker and beat")
+    wait_until(lambda: parts_of(launcher).keys() >= PARTS, "web and worker")
     return launcher
 
 
@@ -89,7 +87,7 @@ def test_each_part_that_dies_is_restarted(site):
     for part in parts_of(launcher).values():
         part.kill()
     wait_until_gone(family)
-    wait_until(lambda: parts_of(launcher).keys() >= PARTS and site.answers(), "all three again")
+    wait_until(lambda: parts_of(launcher).keys() >= PARTS and site.answers(), "both again")
     for name in PARTS:
         assert f"The {name} process ended (signal 9). Restarting it." in site.output()
 
