@@ -27,6 +27,12 @@ COMMANDS = {
 }
 # These work before the site's first start too, and refuse the database of a later release.
 NEED_TABLES = {"createsuperuser", "export_deals", "fill_pools", "prepare", "schedule"}
+# For this process and those that it starts, unless the operator says otherwise.
+ENVIRONMENT = {
+    "PYTHONSAFEPATH": "1",  # A file in the current folder must not pass for a module.
+    "OPENBLAS_NUM_THREADS": "1",  # numpy would keep a thread for each core, and never use it.
+    "MALLOC_ARENA_MAX": "2",  # glibc would keep the memory of each thread's largest search.
+}
 
 
 def main() -> None:
@@ -36,10 +42,7 @@ def main() -> None:
     module, function = COMMANDS[chosen_command()][0].split(":")
     options = {"with_beat": True} if "--beat" in sys.argv else {}
     lifeline.hold()
-    # For the Pythons that this one starts: a file in the current folder must not pass for a module.
-    os.environ["PYTHONSAFEPATH"] = "1"
-    # numpy would keep a thread and its buffers for each core, and the solver uses none of them.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.update(ENVIRONMENT | os.environ)
     with plain_refusals():
         getattr(import_module(f"cardsite.launcher.{module}"), function)(**options)
 

@@ -7,7 +7,7 @@ import resource
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 from django.core.cache import close_caches
@@ -20,6 +20,7 @@ from granian.server import Server
 
 from cardsite.launcher import lifeline
 from cardsite.launcher.claims import listen_address
+from cardsite.launcher.embedded import serve_here
 from cardsite.launcher.preparation import before_serving
 from cardsite.launcher.warming import warm_solver, warm_solver_if_quick
 from cardsite.web.waits.shares import threads_needed
@@ -46,6 +47,22 @@ def serve_front() -> None:
 
 def _run(interface: Interfaces, begin: Callable[[], object], threads: int) -> None:
     before_serving()
+    options: dict[str, Any] = {
+        "address": listen_address(),
+        "port": settings.CARDSITE_PORT,
+        "interface": interface,
+        "http": HTTPModes.http1,
+        "websockets": False,
+        "blocking_threads": threads,
+        "backlog": 4096,
+        # Counts a process's open connections, idle ones included.
+        "backpressure": _allow_many_files() - OWN_FILES,
+        "log_level": LogLevels(settings.LOG_LEVEL),
+        "log_dictconfig": {"handlers": {}, "loggers": {}},
+    }
+    if interface == Interfaces.ASGI and settings.CARDSITE_WEB_PROCESSES == 1:
+        serve_here(begin(), **options)
+        return
     if multiprocessing.get_start_method() == "fork":
         # The processes then share the work and the memory. The site itself starts a thread, so
         # each loads that after the fork.
@@ -57,20 +74,10 @@ def _run(interface: Interfaces, begin: Callable[[], object], threads: int) -> No
     logging.getLogger("_granian").addFilter(lambda said: "Python threads" not in str(said.msg))
     Server(
         "cardsite",
-        address=listen_address(),
-        port=settings.CARDSITE_PORT,
-        interface=interface,
-        http=HTTPModes.http1,
-        websockets=False,
         workers=settings.CARDSITE_WEB_PROCESSES,
-        blocking_threads=threads,
-        backlog=4096,
-        # Counts a process's open connections, idle ones included.
-        backpressure=_allow_many_files() - OWN_FILES,
         respawn_failed_workers=True,
         workers_kill_timeout=3,
-        log_level=LogLevels(settings.LOG_LEVEL),
-        log_dictconfig={"handlers": {}, "loggers": {}},
+        **options,
     ).serve(target_loader=begin, wrap_loader=False)
 
 
