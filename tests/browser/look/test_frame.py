@@ -5,6 +5,11 @@ from playwright.sync_api import expect
 from cardsite.content.models import Entry
 from tests.browser.checks import overflow
 
+OFF_SCREEN = """[...document.querySelectorAll("h1, p, a, label")].filter((part) => {
+    const { left, right } = part.getBoundingClientRect();
+    return left < -1 || right > innerWidth + 1;
+}).map((part) => part.textContent)"""
+
 
 def test_the_menu_closes_on_escape_a_tap_outside_or_leaving_it(page):
     page.goto("/privacy/")
@@ -53,5 +58,5 @@ def test_pages_fit_a_phone_at_double_text_size(page):
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         page.get_by_role("button", name="Menu").click()
         assert overflow(page)[0] == 0, path
-        assert page.locator("#menu").bounding_box()["x"] >= 0
+        assert page.evaluate(OFF_SCREEN) == [], path
     expect(page.locator("pre")).to_contain_text("long_code")
