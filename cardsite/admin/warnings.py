@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 
 from cardsite.accounts.room import room_warning
+from cardsite.accounts.room import room_warning
 from cardsite.games import games, scheduled_tasks
 from cardsite.jobs.signs import broker_is_reachable, is_silent, last_sign_of_life
 from cardsite.models import Schedule
@@ -25,6 +26,8 @@ def all_warnings() -> list[Notice]:
         warnings.append(Notice(f"{text} {_last_seen(seen_at)}"))
     if text := room_warning():
         warnings.append(Notice(text))
+    if text := room_warning():
+        warnings.append(Notice(text, reverse("admin:accounts_user_changelist")))
     ours = [task.name for task in scheduled_tasks()]
     for schedule in Schedule.objects.exclude(description=""):
         url = reverse("admin:cardsite_schedule_change", args=[schedule.pk])

@@ -4,7 +4,7 @@ import { isDay } from "../shared/records.js";
 import { fill, gettext } from "../shared/text.js";
 import { merge } from "./merge.js";
 import * as online from "./online/records.js";
-import { copiesOf, isRecord, matchUrl } from "./record.js";
+import { copiesOf, isRecord, PREFIX } from "./record.js";
 
 /** @import { Game, Kind, Tally } from "../shared/games.js" */
 /** @import { MatchRecord } from "./record.js" */
@@ -24,7 +24,8 @@ function count(record, { add, mark, list }) {
   if (status === "left") return;
   if (day) mark(day, name, status === "playing" ? "begun" : status);
   if (status === "playing") {
-    return list("unfinished", { game: name, url: matchUrl(record), updated, day, round });
+    const url = day ? `/levelx/daily/${day}/` : `/levelx/#match=${record.id.slice(PREFIX.length)}`;
+    return list("unfinished", { game: name, url, updated, day, round });
   }
   const strongest = STRONGEST_FIRST.find((strength) => bots.includes(strength));
   let row = people === 1 && strongest ? `bot.${strongest}` : "friends";

@@ -29,7 +29,7 @@ import { areSame } from "./records.js";
 /**
  * @typedef {"begun" | "lost" | "won"} State
  * @typedef {{game: string, url: string, updated: number, day: string, [fact: string]: any}} Listed
- * @typedef {object} Tally It is stored, so it takes facts and no words.
+ * @typedef {object} Tally It is stored, so it takes no words, and paths with no language.
  * @property {(name: string, amount?: number) => void} add Such as "easy.won", for a figure.
  * @property {(day: string, name: string, state: State) => void} mark A daily, or `<game>.streak`.
  * @property {(list: "unfinished" | "results", item: Listed) => void} list

@@ -2,6 +2,7 @@
 // tabs cannot overwrite each other. No wait is endless, and a lost connection is opened again.
 
 /** @import { Saved } from "./records.js" */
+/** @typedef {Saved | (() => Saved)} Draft */
 
 /**
  * @typedef {object} Stores
@@ -23,9 +24,10 @@ const otherTabs = new BroadcastChannel("cardsite");
 let connection = null;
 /** @type {Set<IDBTransaction>} */
 const running = new Set();
+let transactionsBegun = 0;
 /** @type {Promise<unknown>} Pending while the page is in the back/forward cache. */
 let shown = Promise.resolve();
-/** @type {Map<string, Saved>} What this page has not managed to store yet, by id. */
+/** @type {Map<string, Draft>} What this page has not managed to store yet, by id. */
 const drafts = new Map();
 /** @type {Promise<void> | null} */
 let rescued = null;
@@ -80,21 +82,34 @@ function abort(transaction) {
   }
 }
 
-/** @type {typeof run} */
-async function tryOnce(mode, work) {
-  connection ??= open();
-  const transaction = (await inTime(connection)).transaction(STORES, mode);
+/**
+ * Waits for as long as the queue moves. The first answer shows that nothing else holds the stores.
+ * @param {IDBObjectStore} store
+ */
+async function takeTurn(store) {
+  const answered = answer(store.count(""));
+  for (let seen = -1; seen !== transactionsBegun; ) {
+    seen = transactionsBegun;
+    if ((await inTime(answered).catch(() => null)) !== null) return transactionsBegun++;
+  }
+  throw new Error("Storage does not answer");
+}
+
+/**
+ * @template T
+ * @param {IDBTransaction} transaction
+ * @param {(stores: Stores) => T | Promise<T>} work
+ */
+async function complete(transaction, work) {
   const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
   const ended = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  // The first answer shows that no other page is holding the stores.
-  const begun = answer(stores.games.count(""));
-  const result = begun.then(() => work(/** @type {any} */ (stores)));
+  const result = takeTurn(stores.games).then(() => work(/** @type {any} */ (stores)));
   running.add(transaction);
   try {
-    await inTime(Promise.all([inTime(begun), result, ended]), WORK_MS);
+    await inTime(Promise.all([result, ended]), WORK_MS);
     return await result;
   } catch (error) {
     abort(transaction);
@@ -115,10 +130,12 @@ async function run(mode, work) {
   for (let failures = 0; ; ) {
     const visit = shown;
     await visit;
+    connection ??= open();
+    const used = connection;
     try {
-      return await tryOnce(mode, work);
+      return await complete((await inTime(used)).transaction(STORES, mode), work);
     } catch (error) {
-      disconnect();
+      if (connection === used) disconnect();
       if (visit === shown && ++failures === 2) throw error;
     }
   }
@@ -160,7 +177,7 @@ export const loadGames = (prefix) =>
 /**
  * @param {string} id
  * @param {(stored: unknown) => Saved | null} change Null leaves the record as it is.
- * @param {Saved} [draft] The record as this page has it, to rescue if the page is left too soon.
+ * @param {Draft} [draft] The record as this page has it, to rescue if the page is left too soon.
  */
 export async function updateGame(id, change, draft) {
   if (draft) drafts.set(id, draft);
@@ -208,7 +225,9 @@ addEventListener("pagehide", ({ persisted }) => {
   rescued = null;
   try {
     // A closing page may not live to finish a transaction, but localStorage is written at once.
-    for (const [id, draft] of drafts) localStorage.setItem(UNSAVED + id, JSON.stringify(draft));
+    for (const [id, draft] of drafts) {
+      localStorage.setItem(UNSAVED + id, JSON.stringify("id" in draft ? draft : draft()));
+    }
   } catch {
     // With storage blocked or full, the game has told the player already.
   }

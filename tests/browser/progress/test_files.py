@@ -51,8 +51,8 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(page):
     good = progress_file(THEIRS)
     causes = {
         "": "empty",
-        "a shopping list": "not a Cardsite progress file",
-        '{"games": []}': "not a Cardsite progress file",
+        "a shopping list": "not one of this site’s progress files",
+        '{"games": []}': "not one of this site’s progress files",
         good[:-40]: "cut short",
         good.replace("Kh", "Kx"): "game 1 of 3 cannot be read",
         progress_file([*THEIRS, None]): "game 4 of 4 cannot be read",

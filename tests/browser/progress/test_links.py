@@ -40,7 +40,7 @@ def test_a_link_moves_the_days_and_the_server_never_sees_them(new_device):
     page, requests = at_noon(new_device()), []
     page.on("request", lambda request: requests.append(f"{request.url} {request.post_data}"))
     page.goto(link)
-    expect(figure(page, "#receiving", "days")).to_have_text("3")
+    expect(figure(page, "#receiving [data-streak=pyramid]", "days")).to_have_text("3")
     assert stored(page) == []
     page.get_by_role("button", name="Add the days").click()
     expect(figure(page, "#streak", "current")).to_have_text("2")

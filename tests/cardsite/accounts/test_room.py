@@ -7,8 +7,9 @@ import pytest
 from django.db import connection
 
 from cardsite.accounts.room import room_warning
+from cardsite.accounts.secrecy import text_from_store
 from cardsite.accounts.views.sync import GROWTH
-from tests.cardsite.accounts.players import games_of
+from tests.cardsite.accounts.players import Player, games_of
 from tests.cardsite.progress.records import RESULT, SEAT, attempt, match, won
 
 DAY = "2026-03-01"
@@ -75,7 +76,8 @@ def test_a_full_site_refuses_growth_and_warns_the_operator(ada, bob, settings, c
     assert set(reply["refused"].values()) == {"This site has no room for more games just now."}
     assert 0.9 * 2**20 < ada.sync()["size"] + reply["size"] <= 2**20
     assert ada.sync(match(), base=1)["stored"]
-    assert "CARDSITE_ACCOUNTS_MB" in room_warning()
+    operator = Player("root", is_staff=True, is_superuser=True)
+    assert "CARDSITE_ACCOUNTS_MB" in operator.client.get("/admin/").text
     assert "CARDSITE_ACCOUNTS_MB" in caplog.text
 
 
@@ -91,6 +93,14 @@ def test_a_seat_follows_its_player_but_is_not_readable_at_rest(ada, settings):
 
     settings.SECRET_KEY_FALLBACKS, settings.SECRET_KEY = [settings.SECRET_KEY], "another key"
     assert fetched() == SEAT
+
+
+def test_a_version_1_stored_seat_opens(settings):
+    sample = json.loads((SAMPLES / "account-seat-v1.json").read_text())
+    settings.SECRET_KEY = sample["secret key"]
+    assert json.loads(text_from_store(sample["stored"])) == sample["record"]
+    settings.SECRET_KEY = "a key that came later"
+    assert text_from_store(sample["stored"]) == "{}"
 
 
 def test_a_download_is_read_from_the_database_as_it_is_sent(ada, django_assert_num_queries):

@@ -87,14 +87,16 @@ async function write(changed) {
   const worthKeeping = changed && (mine.moves > 0 || !mine.day);
   const isNew = open.stored === "";
   let found;
+  /** @param {unknown} stored */
+  function replace(stored) {
+    found = stored;
+    // An import or a sync may have brought other copies. A result settles them.
+    if (isRecord(stored)) open.record.rivals = mine.rivals = isOver(mine) ? [] : stored.rivals;
+    const mayReplace = isRecord(stored) ? !hasMovedOn(stored) : isNew && !stored;
+    return worthKeeping && mayReplace ? mine : null;
+  }
   try {
-    await updateGame(mine.id, (stored) => {
-      found = stored;
-      // An import or a sync may have brought other copies. A result settles them.
-      if (isRecord(stored)) open.record.rivals = mine.rivals = isOver(mine) ? [] : stored.rivals;
-      const mayReplace = isRecord(stored) ? !hasMovedOn(stored) : isNew && !stored;
-      return worthKeeping && mayReplace ? mine : null;
-    });
+    await updateGame(mine.id, replace, worthKeeping ? () => open.record : undefined);
   } catch {
     warn(gettext("This browser will not save your match. You can play on until you leave."));
     return true;
