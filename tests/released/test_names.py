@@ -35,6 +35,11 @@ def call_as_released(function, parameters):
         for part in (by_place, by_name)
     )
     names = [name.rstrip("=") for name in by_place]
+    if issubclass(function if inspect.isclass(function) else object, tuple):
+        # A named tuple can simply be made, which also shows that a renamed field still answers.
+        made = function(**{name: name for name in names})
+        if made == function(*names) and all(getattr(made, name) == name for name in names):
+            return
     bound = signature.bind(*names, **{name.rstrip("="): None for name in by_name})
     if any(bound.arguments.get(name) != name for name in names):
         raise TypeError(f"it takes {signature}")
