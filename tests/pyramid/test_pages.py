@@ -28,7 +28,10 @@ def test_a_later_day_is_not_served_even_if_it_is_written(client):
     reply = client.get(f"/pyramid/easy/{tomorrow}/")
     assert (reply.status_code, reply["Cache-Control"]) == (404, "no-store")
     assert "has not begun anywhere yet" in reply.text
-    assert 'href="/pyramid/easy/"' in reply.text
+    # "Today's deal" would lead a device with a wrong clock straight back here.
+    assert "clock is wrong" in reply.text
+    assert f'href="/pyramid/easy/{timezone.localdate()}/"' in reply.text
+    assert 'href="/pyramid/easy/"' not in reply.text
 
 
 def test_a_day_before_the_first_says_when_the_archive_begins(client):

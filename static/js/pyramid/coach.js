@@ -10,7 +10,7 @@ import { deedInWords, moveInWords, nameOf } from "./words.js";
 /** @import { Review, State, Verdict } from "./state.js" */
 
 /** @type {(move: string, how?: string) => Record<string, string>} */
-export const marksOf = (move, how = "") =>
+export const marksOf = (move, how = "move") =>
   Object.fromEntries((move === "turn" ? "draw" : move).split("+").map((mark) => [mark, how]));
 
 /** @param {State} state */
@@ -53,14 +53,10 @@ export function hint(state, answer, nudge) {
       ? { verdict: kept ? "winnable" : "unasked", move: kept || state.game.legal[0] }
       : answer;
   const [card, partner] = cardsOf(move);
-  const isFirst = !state.note?.hint;
-  const counted = isFirst ? countHint(state) : state;
-  if (verdict === "winnable" && partner && nudge && isFirst) {
+  const counted = state.isHinted ? state : { ...countHint(state), isHinted: true };
+  if (verdict === "winnable" && partner && nudge && !state.isHinted) {
     const words = gettext("Look at %(card)s. Ask again for the whole move.");
-    return say(counted, fill(words, { card: nameOf(card) }), {
-      marks: marksOf(card),
-      hint: "nudge",
-    });
+    return say(counted, fill(words, { card: nameOf(card) }), { marks: marksOf(card) });
   }
   const words = {
     winnable: gettext("%(move)s. It leads to a sure win."),
@@ -71,7 +67,6 @@ export function hint(state, answer, nudge) {
   const names = { move: moveInWords(move), deed: deedInWords(move) };
   return say(counted, fill(words ?? String(answer), names), {
     marks: marksOf(move),
-    hint: "move",
     offer: hasWayBack ? "take-back" : undefined,
   });
 }

@@ -38,8 +38,8 @@ export function teach(state) {
     number: STEPS.length - state.lesson.length + 1,
     words: fill(words, { one, other }),
   });
-  const marks = move ? marksOf(move, "lesson") : king ? marksOf(king) : {};
-  return say(state, told, { marks, offer: "skip-lesson" });
+  const target = move ?? king;
+  return say(state, told, { marks: target ? marksOf(target, "lesson") : {}, offer: "skip-lesson" });
 }
 
 /** @param {State} state */

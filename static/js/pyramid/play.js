@@ -35,15 +35,19 @@ addEventListener("pageshow", ({ persisted }) => persisted && load());
 
 let counted = performance.now();
 setInterval(() => {
-  const seconds = Math.floor((performance.now() - counted) / 1000);
+  const seconds = Math.round((performance.now() - counted) / 1000);
   counted += seconds * 1000;
-  if (seconds && !document.hidden) act(tick, seconds);
-}, 250);
-document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) act(tick, seconds);
+}, 1000);
+
+function pauseClock() {
   counted = performance.now();
   const { seconds, record } = current();
   if (settings.timer === "on" && seconds > (record.attempt.seconds ?? 0)) act(keep);
-});
+}
+document.addEventListener("visibilitychange", pauseClock);
+// Before the store notes what it has not saved.
+addEventListener("pagehide", pauseClock, { capture: true });
 
 onNewDay((today) => {
   if (!day || day >= today) return;

@@ -100,6 +100,7 @@ function drawSurround(state) {
   for (const button of findAll("#caption button"))
     button.hidden = button.dataset.do !== note?.offer;
   find("#menu [data-do=bring-back]").hidden = !isAttempt(record.attempt.replaced);
+  find("#menu [data-do=lesson]").hidden = !isOpen(state);
   find("#stepper").hidden = !stepping;
   find("#tools").hidden = Boolean(stepping);
   const canRedo = isOpen(state) && game.legal.includes(listMoves(record.attempt.undone)[0]);

@@ -23,7 +23,6 @@ import { nameOf, tellMove, tellPick, tellUndo } from "./words.js";
  * @property {string} words
  * @property {Record<string, string>} [marks] By card, or `draw` for the button.
  * @property {"take-back" | "bring-back" | "skip-lesson"} [offer]
- * @property {"nudge" | "move"} [hint]
  */
 
 /** @typedef {"winnable" | "dead" | "unknown"} Verdict */
@@ -51,6 +50,7 @@ import { nameOf, tellMove, tellPick, tellUndo } from "./words.js";
  * @property {{words: string, cue?: "pick" | "pair" | "draw" | "turn" | "place" | "refuse"}} told
  *   The latest thing to be heard.
  * @property {("pair" | "king" | "draw")[]} lesson The steps that are left.
+ * @property {boolean} isHinted Whether a hint has been given in this position.
  * @property {Verdict} outlook Of the game on show.
  * @property {string} refusal Why the server refused it.
  * @property {number} seconds
@@ -58,28 +58,35 @@ import { nameOf, tellMove, tellPick, tellUndo } from "./words.js";
  */
 
 /**
+ * A game, and all that begins afresh with each position.
  * @param {string[]} deal
  * @param {string} asked
- * @returns {Game}
+ * @returns {Pick<State, "game" | "picked" | "note" | "isHinted" | "outlook" | "refusal">}
  */
-function gameOf(deal, asked) {
+function setOut(deal, asked) {
   const line = listMoves(asked);
   const { position, moves } = rules.replay(deal, line);
   const status = moves.length < line.length ? "refused" : rules.statusOf(position);
-  return { asked, moves, position, legal: rules.legalMoves(position), status };
+  /** @type {Game} */
+  const game = { asked, moves, position, legal: rules.legalMoves(position), status };
+  return { game, picked: null, note: null, isHinted: false, outlook: "unknown", refusal: "" };
 }
 
-/**
- * @param {PyramidRecord} record A blank one.
- * @param {string[][]} wins
- * @returns {State}
- */
+/** @type {(blank: PyramidRecord, wins: string[][]) => State} */
 export function freshState(record, wins) {
   const deal = rules.parseDeal(record.code);
   return {
-    ...{ deal, wins, verdict: wins.length ? "winnable" : "unknown", par: record.par },
-    ...{ record, game: gameOf(deal, ""), stepping: null, picked: null, note: null },
-    ...{ told: { words: "" }, lesson: [], outlook: "unknown", refusal: "", seconds: 0, streak: 0 },
+    ...setOut(deal, ""),
+    deal,
+    wins,
+    verdict: wins.length ? "winnable" : "unknown",
+    par: record.par,
+    record,
+    stepping: null,
+    told: { words: "" },
+    lesson: [],
+    seconds: 0,
+    streak: 0,
   };
 }
 
@@ -94,17 +101,14 @@ export const say = (state, words, note) => ({
 });
 
 /** @type {(state: State, moves: string) => State} Shows a game without saving it. */
-export const show = (state, moves) => ({
-  ...state,
-  ...{ game: gameOf(state.deal, moves), picked: null, note: null, outlook: "unknown", refusal: "" },
-});
+export const show = (state, moves) => ({ ...state, ...setOut(state.deal, moves) });
 
 /** @type {(state: State, record: PyramidRecord) => State} Takes up a stored game. */
 export function resume(state, record) {
-  const { moves, seconds = 0, replaced } = record.attempt;
+  const { moves, seconds, replaced } = record.attempt;
   const next = { ...state, record, par: state.par || record.par };
   if (state.stepping || (moves === state.game.asked && state.record.updated)) return next;
-  const shown = { ...show(next, moves), seconds };
+  const shown = { ...show(next, moves), seconds: Math.floor(Number(seconds)) || 0 };
   if (moves || !isAttempt(replaced)) return shown;
   return say(shown, gettext("Back at the deal."), { offer: "bring-back" });
 }
@@ -120,7 +124,7 @@ export function keep(state, changes) {
 
 /** @type {(state: State, changes: Partial<Attempt> & {moves: string}) => State} */
 function change(state, changes) {
-  const begun = changes.begun || state.record.attempt.begun || (changes.moves && localDay());
+  const begun = state.record.attempt.begun || (changes.moves && localDay());
   const next = keep(show(state, changes.moves), { ...changes, begun });
   const { best, onDay, day, attempt } = next.record;
   const { moves, hints, undos, seconds = 0 } = attempt;
@@ -192,15 +196,12 @@ export function rewind(state, count) {
   });
 }
 
-/** @param {State} state */
+/** @type {(state: State) => State} */
 export function undo(state) {
   const last = state.game.moves.at(-1);
   if (!last || state.stepping) return state;
   const next = rewind(state, state.game.moves.length - 1);
-  return /** @type {State} */ ({
-    ...next,
-    told: { words: tellUndo(last, next.game.position), cue: "place" },
-  });
+  return { ...next, told: { words: tellUndo(last, next.game.position), cue: "place" } };
 }
 
 /** @param {State} state */

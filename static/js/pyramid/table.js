@@ -53,10 +53,7 @@ function put(next) {
   const before = isShown ? state : null;
   [state, isShown] = [next, true];
   render(next, before);
-  // After the verb that is running, so that a watcher may act too.
-  queueMicrotask(() => {
-    for (const watcher of watchers) watcher(next, before);
-  });
+  for (const watcher of watchers) watcher(next, before);
 }
 
 /** @param {string} words */

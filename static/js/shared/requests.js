@@ -38,16 +38,19 @@ const loaded = new Promise((resolve) => {
   else addEventListener("load", resolve);
 });
 
-/** @type {Promise<unknown> | null} */
-let arriving = new Promise((resolve) => {
+const parsed = new Promise((resolve) => {
   if (window.Idiomorph) resolve(null);
   addEventListener("DOMContentLoaded", resolve);
   loaded.then(resolve);
 }).then(setUp);
+/** @type {Promise<void> | null} */
+let arriving = null;
+let hasHtmx = false;
 
 function setUp() {
   arriving = null;
-  if (!window.Idiomorph) return;
+  if (!window.htmx || !window.Idiomorph) return;
+  hasHtmx = true;
   document.body.setAttribute("hx-ext", "morph");
   const { callbacks } = window.Idiomorph.defaults;
   callbacks.beforeAttributeUpdated = (name, element) =>
@@ -60,8 +63,7 @@ function setUp() {
 const addScript = (source) =>
   new Promise((onload, onerror) => {
     const script = Object.assign(document.createElement("script"), { onload, onerror });
-    document.head.append(Object.assign(script, { src: source }));
-    setTimeout(onerror, LAST_RETRY_MS);
+    document.head.appendChild(Object.assign(script, { src: source })).remove();
   });
 
 /** A page that can begin without htmx leaves it until the first request. */
@@ -93,13 +95,13 @@ export function send(element, values, onFailure) {
   return new Promise((resolve) => {
     const errand = begin(element, { values, resolve, onFailure, tries: 0 });
     (async function dispatch() {
-      await arriving;
-      if (!window.Idiomorph) {
+      await parsed;
+      if (!hasHtmx) {
         arriving ??= loadHtmx().then(setUp, setUp);
-        await arriving;
+        await Promise.race([arriving, new Promise((late) => setTimeout(late, LAST_RETRY_MS))]);
       }
       if (errands.get(element) !== errand) return;
-      if (!window.Idiomorph) return conclude(element, errand, offline(element), dispatch);
+      if (!hasHtmx) return conclude(element, errand, offline(element), dispatch);
       window.htmx.process(element);
       element.dispatchEvent(new CustomEvent("send", { detail: { errand } }));
     })();

@@ -73,8 +73,8 @@ class Table:
     def focused_card(self):
         return self.page.evaluate("document.activeElement.dataset.card")
 
-    def pointed(self, how):
-        return self.page.locator(f'[data-pointed="{how}"]')
+    def hinted(self, how):
+        return self.page.locator(f'[data-hinted="{how}"]')
 
     def expect_moves(self, moves):
         text = moves if isinstance(moves, str) else write_moves(moves)
@@ -83,10 +83,10 @@ class Table:
     def expect_status(self, status):
         expect(self.board).to_have_attribute("data-status", status)
 
-    def expect_pointed(self, how, move):
-        expect(self.pointed(how)).to_have_count(len(move.cards) or 1)
-        pointed = self.pointed(how).evaluate_all("all => all.map(each => each.id)")
-        assert set(pointed) == ({f"card-{card}" for card in move.cards} or {"draw"})
+    def expect_hinted(self, how, move):
+        expect(self.hinted(how)).to_have_count(len(move.cards) or 1)
+        hinted = self.hinted(how).evaluate_all("all => all.map(each => each.id)")
+        assert set(hinted) == ({f"card-{card}" for card in move.cards} or {"draw"})
 
 
 def choose_settings(page, **settings):

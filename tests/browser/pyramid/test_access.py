@@ -22,6 +22,16 @@ HIDDEN_OR_CUT = """() => [...document.querySelectorAll("[data-free], #draw, #too
     }))
     .map(element => element.id || element.textContent)"""
 
+# Whatever spills out of its parent, or off the side of the window.
+CLIPPED = """() => [...document.querySelectorAll("#note, #draw, #tools button, .tallies p")]
+    .filter(element => {
+        const {left, right, top, bottom} = element.getBoundingClientRect();
+        const around = element.parentElement.getBoundingClientRect();
+        return element.scrollWidth > element.clientWidth + 1 || left < 0 || right > innerWidth
+            || (bottom > top && (top < around.top - 1 || bottom > around.bottom + 1));
+    })
+    .map(element => element.textContent)"""
+
 
 @pytest.mark.parametrize("hand", ["right", "left"])
 def test_a_whole_game_fits_every_screen(page, hand):
@@ -32,6 +42,16 @@ def test_a_whole_game_fits_every_screen(page, hand):
     for viewport in (PHONE, NARROW, LANDSCAPE, DESKTOP, tablet, large):
         page.set_viewport_size(viewport)
         assert (overflow(page), page.evaluate(HIDDEN_OR_CUT)) == ((0, 0), []), viewport
+
+
+def test_no_words_are_clipped_even_in_large_text(page):
+    deal, moves, good = lost_game()
+    table = Table(page, deal).open_after(moves)
+    table.button("Take me back").click()
+    table.expect_moves(moves[:good])
+    for size in ("100%", "150%", "200%"):
+        page.evaluate("size => document.documentElement.style.fontSize = size", size)
+        assert page.evaluate(CLIPPED) == [], size
 
 
 def test_ranks_are_large_on_a_phone(page):

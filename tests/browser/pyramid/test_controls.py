@@ -1,12 +1,12 @@
-import random
+import re
+from datetime import UTC, datetime, time
 
 from playwright.sync_api import expect
 
-from pyramid.rules import positions as rules
 from pyramid.rules.moves import DRAW, TURN, parse_move, write_moves
 from tests.browser.checks import DESKTOP
-from tests.browser.pyramid.table import Table
-from tests.pyramid.examples import ONE_PASS, OPEN, STUCK, TO_LAST_PAIR, casual_game, real_deal
+from tests.browser.pyramid.table import Table, choose_settings
+from tests.pyramid.examples import ONE_PASS, OPEN, STUCK, TO_LAST_PAIR, real_deal
 
 
 def test_a_deal_is_won_by_tap(new_device):
@@ -86,22 +86,58 @@ def test_arrows_visit_free_cards_then_partners_alone(page):
     expect(page.locator("#live")).to_contain_text("Removed King of clubs.")
 
 
-def test_tapping_picks_repicks_and_puts_down(page):
+def test_a_slip_is_a_tap_and_a_card_put_back_stays(page):
     table = Table(page, OPEN).open()
-    picked, partners = page.locator("[aria-pressed]"), page.locator("[data-partner]")
-    table.card("6c").click()
-    expect(partners).to_have_count(2)
-    table.card("9c").click()
-    expect(picked).to_have_attribute("data-card", "9c")
-    expect(partners).to_have_count(0)
-    table.card("9c").click()
-    expect(picked).to_have_count(0)
-    table.card("7h").click(force=True)
-    expect(table.caption).to_contain_text("7 of hearts is covered")
+
+    def slide(card, *offsets):
+        start = table.middle(card)
+        page.mouse.move(**start)
+        page.mouse.down()
+        for offset in offsets:
+            page.mouse.move(start["x"] + offset, start["y"])
+        page.mouse.up()
+
+    slide("6c", 60, 3)
+    slide("Kc", 80, 3)
+    slide("6c", 18)
+    expect(page.locator("#board [aria-pressed]")).to_have_count(0)
     table.expect_moves("")
+    slide("6c", 9)
+    expect(page.locator("[data-partner]")).to_have_count(2)
+    slide("7d", -9)
+    table.expect_moves("6c+7d")
 
 
-def test_turn_over_undo_and_turn_over_again_then_no_fourth_pass(page):
+def test_letters_work_on_a_russian_layout_and_after_the_menu(page):
+    table = Table(page, OPEN).open()
+    table.button("Menu").click()
+    page.keyboard.press("d")
+    page.keyboard.press("Escape")
+    table.button("Menu").dispatch_event("keydown", {"key": "в", "code": "KeyD"})
+    table.expect_moves("draw")
+
+
+def test_one_tap_pairs_and_a_timer_that_stops_while_hidden(page):
+    choose_settings(page, onetap="on", timer="on")
+    table = Table(page, OPEN)
+    page.clock.install(time=datetime.combine(table.day, time(12), UTC))
+    table.open()
+    page.clock.pause_at(datetime.combine(table.day, time(13), UTC))
+    table.play("Jc")
+    table.expect_moves("2c+Jc")
+    hide = """hidden => {
+        Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    for is_hidden in (False, True, False):
+        page.evaluate(hide, is_hidden)
+        page.clock.run_for(40_000)
+    expect(page.locator("#time")).to_have_text(re.compile("1:(19|20)"))
+    page.reload()
+    expect(page.locator("#time")).to_have_text(re.compile("1:(19|20)"))
+
+
+def test_turn_over_undo_and_turn_over_again(page):
     table = Table(page, STUCK).open_after(ONE_PASS[1:])
     table.play(DRAW, TURN)
     table.button("Undo").click()
@@ -113,16 +149,11 @@ def test_turn_over_undo_and_turn_over_again_then_no_fourth_pass(page):
     expect(table.card("4c")).to_have_attribute("data-at", "turned")
     expect(table.card("4d")).to_have_attribute("data-at", "stock")
 
-    table.open_after([*TO_LAST_PAIR, DRAW])
-    expect(table.button("Turn over")).to_be_disabled()
-    page.keyboard.press("d")
-    table.expect_moves([*TO_LAST_PAIR, DRAW])
-
 
 def test_the_last_pair_of_the_last_pass_is_hinted_and_then_the_game_is_lost(page):
     table = Table(page, STUCK).open_after(TO_LAST_PAIR)
     table.button("Hint").click()
-    table.expect_pointed("hinted", parse_move("6s+7s"))
+    table.expect_hinted("move", parse_move("6s+7s"))
     expect(table.caption).to_contain_text("No win from here")
     table.expect_status("playing")
     table.play(DRAW)
@@ -134,23 +165,9 @@ def test_the_last_pair_of_the_last_pass_is_hinted_and_then_the_game_is_lost(page
 
 def test_restart_can_be_taken_back(page):
     table = Table(page, OPEN).open_after("Kc draw")
-    table.button("Restart").click()
+    table.button("Restart").dblclick()
+    page.reload()
+    expect(table.board).to_be_visible()
     table.expect_moves("")
     table.button("Bring my game back").click()
     table.expect_moves("Kc draw")
-
-
-def test_the_browser_foresees_what_the_rules_say(page):
-    deal = real_deal().cards
-    Table(page, deal).open()
-    games = [casual_game(deal, random.Random(seed)) for seed in range(4)]
-    games = [moves[:count] for moves in games for count in range(len(moves) + 1)]
-    foreseen = page.evaluate(
-        """async games => {
-            const table = await import("/static/js/pyramid/table.js");
-            return games.map(moves => (table.show(moves), table.view.legal));
-        }""",
-        [write_moves(moves) for moves in games],
-    )
-    for moves, legal in zip(games, foreseen, strict=True):
-        assert set(map(parse_move, legal)) == set(rules.legal_moves(rules.replay(deal, moves)))

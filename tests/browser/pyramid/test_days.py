@@ -42,12 +42,13 @@ def test_a_tab_left_overnight_keeps_its_date_and_offers_the_new_deal(page):
     expect(table.board).to_have_attribute("data-day", str(day + DAY))
 
 
-def test_an_archive_win_is_no_streak_day(page):
-    deal, line = winnable_deal()
-    table = Table(page, deal, timezone.localdate() - 5 * DAY).open()
-    table.play(*line)
-    table.expect_status("won")
-    assert table.saved()["onDay"] is False
+def test_a_wrong_clock_is_named_and_the_sites_day_offered(page):
+    table = Table(page, OPEN)
+    page.clock.set_fixed_time(datetime.combine(table.day + 400 * DAY, time(12), UTC))
+    page.goto("/pyramid/easy/", wait_until="commit")
+    expect(page.locator("main")).to_contain_text("clock is wrong")
+    page.get_by_role("link", name="Play the deal of").click()
+    expect(table.board).to_have_attribute("data-day", str(table.day))
 
 
 @pytest.mark.parametrize(

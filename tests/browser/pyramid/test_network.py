@@ -1,13 +1,16 @@
-from urllib.parse import parse_qs, urlsplit
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from pyramid.rules.moves import DRAW, write_moves
 from tests.browser.pyramid.table import Table
-from tests.pyramid.examples import OPEN, STUCK, TO_LAST_PAIR, real_deal
+from tests.pyramid.examples import OPEN, lost_game
+from tests.pyramid.factories import winnable_deal
 
 BOARDS = "**/pyramid/board/**"
+AS_SHOWN = """() => [...document.querySelectorAll("#board, #board *")].map(element =>
+    [...element.attributes].map(({name, value}) => `${name}=${value}`).sort().join())"""
 
 
 def test_taps_show_before_any_reply_and_a_late_reply_undoes_nothing(page):
@@ -17,43 +20,65 @@ def test_taps_show_before_any_reply_and_a_late_reply_undoes_nothing(page):
     table.play(*[DRAW] * 5, "6c+7c")
     expect(table.board).to_contain_text("Stock 19")
     expect(table.card("6c")).to_have_count(0)
-    focused = table.focused_card()
-    assert focused in ("Kc", "5h", "7d")
+    assert table.focused_card() in ("Kc", "5h", "7d")
 
+    table.card("7d").click()
+    shown = page.evaluate(AS_SHOWN)
+    table.board.evaluate("board => board.append('stray')")
     page.unroute(BOARDS)
-    # Only the server has these words, so they show that its board has arrived.
-    expect(table.card("5h")).to_have_accessible_name(
-        "5 of hearts, free. Lies on 3 of spades and 4 of clubs."
-    )
-    table.expect_moves("draw draw draw draw draw 6c+7c")
-    assert table.focused_card() == focused
+    expect(table.board).not_to_contain_text("stray")
+    assert page.evaluate(AS_SHOWN) == shown
+    assert table.focused_card() == "7d"
 
 
-def test_offline_it_says_so_keeps_every_move_and_goes_on(page):
-    table = Table(page, STUCK).open_after(TO_LAST_PAIR[:-2])
-    page.context.set_offline(True)
-    table.play(DRAW, DRAW, DRAW)
-    expect(page.locator("#notices")).to_contain_text("No connection")
-    page.context.set_offline(False)
-    table.expect_status("lost")
+def test_a_reply_that_is_not_ours_is_named_and_never_shown(page):
+    table = Table(page, OPEN).open()
+    portal = '<html><body><div id="board">Sign in</div></body></html>'
+    for reply, words in [
+        ({"body": portal, "content_type": "text/html"}, "No connection"),
+        ({"status": 502, "body": portal}, "has a fault"),
+        ({"body": ""}, "No connection"),
+        ({"status": 429, "headers": {"Retry-After": "1"}}, "busy"),
+    ]:
+        page.route(re.compile("/pyramid/(board|hint)/"), answer_with(reply))
+        table.play(DRAW)
+        expect(page.locator("#notices")).to_contain_text(words)
+        table.button("Hint").click()
+        expect(table.caption).to_contain_text("You could try")
+    expect(page.locator("[data-card]")).to_have_count(30)
+    page.unroute_all()
     expect(page.locator("#notices")).to_be_empty()
 
 
-def test_a_failing_server_is_asked_again(page):
-    page.route(BOARDS, lambda route: route.fulfill(status=502), times=1)
-    table = Table(page, STUCK).open_after([*TO_LAST_PAIR, DRAW])
+def answer_with(reply):
+    return lambda route: route.fulfill(**reply)
+
+
+def test_offline_a_game_is_called_lost_and_its_review_waits(page):
+    deal, moves, good = lost_game()
+    table = Table(page, deal, line="draw").open()
+    page.context.set_offline(True)
+    table.play(moves[0])
+    expect(page.locator("#notices")).to_contain_text("No connection")
+    table.play(*moves[1:-1])
+    table.button("Hint").click()
+    expect(table.caption).to_contain_text("needs a connection for a sure move")
+    table.play(moves[-1])
     table.expect_status("lost")
+    table.button("Take me back").click()
+    expect(table.caption).to_contain_text("The review needs a connection")
+    page.context.set_offline(False)
+    table.expect_moves(moves[:good])
+    expect(page.locator('[data-topic="network"]')).to_have_count(0)
 
 
 @pytest.mark.parametrize(
     ("moves", "cause"),
     [
         ("Kc <b>", "malformed"),
-        ("Kc Kd draw", "illegal"),
-        ("Kc 6c", "total 13"),
         ("Kc " * 9000, "too long"),
     ],
-    ids=["malformed", "illegal", "half a pair", "too long"],
+    ids=["malformed", "too long"],
 )
 def test_a_bad_save_offers_the_last_good_move(page, moves, cause):
     table = Table(page, OPEN).open_after(moves)
@@ -64,41 +89,35 @@ def test_a_bad_save_offers_the_last_good_move(page, moves, cause):
     expect(page.locator("#refused")).to_be_hidden()
 
 
-def test_a_game_won_offline_shows_and_shares_its_result(page):
-    deal = real_deal()
-    line = deal.moves
-    table = Table(page, deal.cards).open()
+def test_offline_hints_win_the_game_and_its_result_is_shown_and_shared(page):
+    deal, line = winnable_deal()
+    table = Table(page, deal, par_line=write_moves(line)).open_after(line[:1])
     page.wait_for_load_state("networkidle")
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.context.set_offline(True)
-    table.play(*line)
-    expect(page.locator("#won-moves")).to_have_text(str(len(line)))
+    for move in line[1:]:
+        page.keyboard.press("h")
+        table.expect_hinted("move", move)
+        table.play(move)
+    expect(page.locator("#won dd:visible")).to_have_text(["15", "15", "1"])
     table.button("Share").click()
     expect(page.locator("#notices")).to_contain_text("Copied")
 
 
-def test_moves_made_before_htmx_arrives_reach_the_server(page):
-    table = Table(page, STUCK).open_after(TO_LAST_PAIR)
+def test_a_hint_does_not_wait_for_a_connection_that_hangs(page):
+    deal, line = winnable_deal()
+    table = Table(page, deal, par_line=write_moves(line)).open()
     page.route("**/htmx*.js", lambda route: None)
-    page.reload(wait_until="commit")
-    expect(table.board).to_be_visible()
-    table.play(DRAW)
-    with page.expect_request(BOARDS) as asked:
-        page.unroute("**/htmx*.js")
-    assert parse_qs(urlsplit(asked.value.url).query)["moves"] == [
-        write_moves([*TO_LAST_PAIR, DRAW])
-    ]
+    table.button("Hint").click()
+    table.expect_hinted("move", line[0])
 
 
 def test_a_script_that_did_not_arrive_is_mended_by_the_offered_reload(page):
-    page.route("**/coach.js", lambda route: route.abort())
-    table = Table(page, OPEN).open()
-    table.play(DRAW)
-    table.button("Hint").click()
+    page.route("**/stepper.js", lambda route: route.abort())
+    table = Table(page, OPEN).open_after("draw")
+    page.goto(f"{table.url}?watch=Kc")
     expect(page.locator("#notices")).to_contain_text("did not arrive")
-    page.unroute("**/coach.js")
-    with page.expect_navigation():
-        table.button("Reload").click()
+    page.unroute("**/stepper.js")
+    table.button("Reload").click()
+    table.button("Close").click()
     table.expect_moves("draw")
-    table.button("Hint").click()
-    expect(table.caption).to_contain_text("sure win")

@@ -89,7 +89,7 @@ def test_a_newer_releases_save_is_left_alone(page):
 def test_the_player_chooses_between_two_unfinished_games(page):
     rival = {"moves": "draw draw", "undone": "", "begun": "2027-01-01", "hints": 0, "undos": 0}
     table = Table(page, OPEN).open_after("Kc", rivals=[rival])
-    table.button("Game 2").click()
+    table.button("The other").click()
     table.expect_moves("draw draw")
     assert table.saved()["rivals"] == []
 
@@ -120,9 +120,9 @@ def test_a_tab_that_missed_a_change_overwrites_nothing(page):
     other.play("Kc", "6c+7c")
     other.open().page.close()
     deaf.play(DRAW)
-    expect(page.locator("#rivals")).to_be_visible()
+    expect(page.locator("#question")).to_be_visible()
     assert_accessible(page)
-    deaf.button("Game 2").click()
+    deaf.button("The other").click()
     deaf.expect_moves("Kc 6c+7c")
 
 
