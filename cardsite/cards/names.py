@@ -1,14 +1,20 @@
 """Cards in the player's words."""
 
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext, gettext_noop, pgettext_lazy
 
-from cardsite.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card
+from cardsite.cards import ACE, JACK, JOKER, KING, QUEEN, Card
 
 _RANKS = {
     ACE: gettext_noop("Ace"),
     JACK: gettext_noop("Jack"),
     QUEEN: gettext_noop("Queen"),
     KING: gettext_noop("King"),
+}
+_LETTERS = {
+    ACE: pgettext_lazy("a card's corner", "A"),
+    JACK: pgettext_lazy("a card's corner", "J"),
+    QUEEN: pgettext_lazy("a card's corner", "Q"),
+    KING: pgettext_lazy("a card's corner", "K"),
 }
 _SUITS = {
     "c": gettext_noop("clubs"),
@@ -20,7 +26,7 @@ _SUITS = {
 
 def rank_sign(rank: int) -> str:
     """As a card's corner shows it."""
-    return RANKS[rank - 1].replace("T", "10")
+    return str(_LETTERS.get(rank, rank))
 
 
 def rank_name(rank: int) -> str:
