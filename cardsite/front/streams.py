@@ -7,7 +7,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cached_property, partial
+from functools import cached_property
 from urllib.parse import parse_qsl
 
 from django.conf import settings
@@ -69,7 +69,8 @@ class Streams:
 
     @cached_property
     def _watcher(self) -> Watcher:
-        watcher = Watcher(partial(asyncio.get_running_loop().call_soon_threadsafe, self._hear))
+        loop = asyncio.get_running_loop()
+        watcher = Watcher(lambda versions: loop.call_soon_threadsafe(self._hear, versions))
         watcher.start()
         return watcher
 

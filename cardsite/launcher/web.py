@@ -6,7 +6,6 @@ import multiprocessing
 import resource
 from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
@@ -14,6 +13,8 @@ from django.core.cache import close_caches
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, reset_queries
+from django.template.loader import get_template
+from django.urls import reverse
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server import Server
@@ -23,6 +24,7 @@ from cardsite.launcher.claims import listen_address
 from cardsite.launcher.embedded import serve_here
 from cardsite.launcher.preparation import before_serving
 from cardsite.launcher.warming import warm_solver, warm_solver_if_quick
+from cardsite.web.build import build_id
 from cardsite.web.waits.shares import threads_needed
 from cardsite.web.waits.solver import load_in_background
 
@@ -45,7 +47,7 @@ def serve_front() -> None:
     _run(Interfaces.ASGI, begin_front, threads=1)
 
 
-def _run(interface: Interfaces, begin: Callable[[], object], threads: int) -> None:
+def _run(interface: Interfaces, begin: Callable[[], Any], threads: int) -> None:
     before_serving()
     options: dict[str, Any] = {
         "address": listen_address(),
@@ -64,12 +66,9 @@ def _run(interface: Interfaces, begin: Callable[[], object], threads: int) -> No
         serve_here(begin(), **options)
         return
     if multiprocessing.get_start_method() == "fork":
-        # The processes then share the work and the memory. The site itself starts a thread, so
-        # each loads that after the fork.
-        for module in (settings.ROOT_URLCONF, "cardsite.web.handler", "cardsite.front.application"):
-            import_module(module)
+        # The processes then share the work and the memory. Nothing here may open the database.
+        load_site()
         warm_solver_if_quick()
-        gc.freeze()
     # granian warns of many threads, but all except a few of ours would only be waiting.
     logging.getLogger("_granian").addFilter(lambda said: "Python threads" not in str(said.msg))
     Server(
@@ -96,7 +95,10 @@ def _allow_many_files() -> int:
 def load_site() -> WSGIHandler:
     from cardsite.wsgi import application
 
-    import_module(settings.ROOT_URLCONF)
+    # Or each thread that meets the first rush of requests would work these out for itself.
+    reverse("home")
+    get_template("base.html")
+    build_id()
     # What is loaded by now lives for good, and the collector need not walk it again.
     gc.freeze()
     return application

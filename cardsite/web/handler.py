@@ -54,7 +54,7 @@ class Handler(WSGIHandler):
         request.resolver_match = resolve(request.path_info)
         return request.resolver_match
 
-    def __call__(self, environ: Environ, start_response: Any) -> Any:  # type: ignore[override]
+    def __call__(self, environ: Environ, start_response: Any) -> Any:
         if FAULT not in environ and has_body(environ):
             read_body(environ)
         if ";" in environ.get("CONTENT_TYPE", ""):

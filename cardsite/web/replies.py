@@ -16,7 +16,9 @@ def _is_immutable(response: HttpResponseBase) -> bool:
 
 
 class Tagging(ConditionalGetMiddleware):
-    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
         if _is_immutable(response):
             return response
         return super().process_response(request, response)

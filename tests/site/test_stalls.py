@@ -16,7 +16,7 @@ from tests.cardsite.front.sites import (
     ring,
     stall_upload,
 )
-from tests.site.operators import Operator, make_operator
+from tests.site.operators import Operator
 from tests.site.running import wait_until
 
 CSRF = {"Cookie": f"csrftoken={'a' * 32}", "X-CSRFToken": "a" * 32}
@@ -32,12 +32,13 @@ def test_postgresql_freezes_restarts_and_outlives_the_front(postgresql, new_site
     stream = Stream(site, "one", X_Who="ada")
     assert stream.hear() == "data: 1"
     assert site.get("/account/", {"Cookie": r'sessionid="12345678\000"'}).status == 200
+    assert site.get("/pyramid/rules/").status == 200
 
     with frozen(postgresql), ThreadPoolExecutor(150) as pool:
         health = pool.submit(site.get, "/healthz")
         waiting = [pool.submit(site.get, "/bells/one/", method=how) for how in ("GET", "POST") * 70]
         wait_until(lambda: any(one.done() for one in waiting), "a refusal")
-        for path in (MOVE, "/robots.txt", "/pyramid/", "/de/levelx/"):
+        for path in (MOVE, "/robots.txt", "/pyramid/", "/de/levelx/", "/de/pyramid/rules/"):
             assert site.get(path).status == 200
         page, data, text = pool.map(
             lambda kind: site.get("/bells/one/", {"Accept": kind}),
@@ -73,14 +74,14 @@ def test_postgresql_freezes_restarts_and_outlives_the_front(postgresql, new_site
 
 
 @pytest.fixture
-def silent_mail_server():
+def mail_port():
+    """Takes connections, and never says a word."""
     with socket.create_server(("127.0.0.1", 0)) as server:
         yield server.getsockname()[1]
 
 
-def test_sign_ins_take_turns_and_a_silent_mail_server_is_given_up(new_site, silent_mail_server):
-    site = new_site(EMAIL_HOST="127.0.0.1", EMAIL_PORT=silent_mail_server, **WITH_BELLS)
-    make_operator(site)
+def test_sign_ins_take_turns_and_silent_mail_is_given_up(new_site, stocked_data, mail_port):
+    site = new_site(stocked_data, EMAIL_HOST="127.0.0.1", EMAIL_PORT=mail_port, **WITH_BELLS)
     site.start("front")
     with ThreadPoolExecutor(16) as pool:
         asking = (site.get, "/account/reset/", FORM, "POST", "email=nobody@example.org")

@@ -1,12 +1,14 @@
 from typing import NamedTuple
 
 from django import template
+from django.db import OperationalError
 from django.utils import timezone
 
 from cardsite.content import site_entries
 from cardsite.content.models import Entry, Notice, Page, PrivacySection
 
 register = template.Library()
+_last_read: dict[tuple[str, str], list[Entry]] = {}
 
 
 class Shown(NamedTuple):
@@ -21,9 +23,14 @@ class Shown(NamedTuple):
 
 @register.simple_tag
 def entries(game: str, section: str) -> list[Shown]:
-    """A section's published entries, in order."""
+    """A section's published entries, in order. Without the database, as they were last read."""
     found = Entry.objects.filter(game=game, section=section, published=True)
-    return [_shown(entry) for entry in found.prefetch_related("translations")]
+    try:
+        _last_read[game, section] = list(found.prefetch_related("translations"))
+    except OperationalError:
+        if (game, section) not in _last_read:
+            raise
+    return [_shown(entry) for entry in _last_read[game, section]]
 
 
 @register.inclusion_tag("content/page_links.html")

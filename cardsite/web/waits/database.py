@@ -122,7 +122,8 @@ def _answers(kept: Any) -> bool:
 def use_in_this_thread(kind: type[Timely]) -> Any:
     """Puts a connection of that kind in the place of Django's."""
     usual = connections.create_connection(DEFAULT_DB_ALIAS)
-    ours = connections[DEFAULT_DB_ALIAS] = _mixed(kind, type(usual))(usual.settings_dict)
+    bases: tuple[Any, ...] = (kind, type(usual))
+    ours = connections[DEFAULT_DB_ALIAS] = _mixed(*bases)(usual.settings_dict)
     return ours
 
 

@@ -7,7 +7,7 @@ from django.conf import settings
 
 # The most that a thread beyond a share is borrowed for without anybody finishing.
 MOMENT = 0.1
-LONGEST_WAIT = 15
+LONGEST_WAIT = 20
 
 
 class BusyError(Exception):
@@ -80,7 +80,7 @@ class Share:
 READING = Share("the database", settings.CARDSITE_WEB_THREADS, queue=16, patience=1.5)
 WRITING = Share("the database", settings.CARDSITE_WEB_THREADS, queue=16, patience=1.5)
 # A hash takes a whole core, and a site has a web process for each core.
-HASHING = Share("a password check", size=1, queue=32, patience=5)
+HASHING = Share("a password check", size=1, queue=32, patience=LONGEST_WAIT)
 MAILING = Share("the mail server", size=2, queue=2, patience=2)
 WARMING = Share("the solver to load", size=8, queue=0, patience=0)
 UPLOADING = Share("a request's body", size=32, queue=0, patience=0)
