@@ -28,7 +28,8 @@ MAX_COPIES = 50
 
 _moves = text(MAX_MOVES_LENGTH)
 _PLAY: dict[str, Shape] = {"moves": _moves, "hints": is_count, "undos": is_count}
-_attempt = shape(_PLAY | {"undone": _moves, "begun": is_day_or_blank})
+_ATTEMPT = _PLAY | {"undone": _moves, "begun": is_day_or_blank}
+_attempt = shape(_ATTEMPT, seconds=is_count, replaced=shape(_ATTEMPT, seconds=is_count))
 _record = shape(
     {
         **dict.fromkeys(("v", "updated", "par"), is_count),

@@ -15,6 +15,7 @@ from cardsite.cards import PACK
 from pyramid.rules import positions as rules
 from pyramid.rules.codes import write_code
 from pyramid.rules.moves import DRAW, write_moves
+from pyramid.table import records
 from pyramid.table.board import board_context
 from pyramid.table.game import BadGameError, Game, read_game
 from tests.pyramid.examples import STUCK, TO_LAST_PAIR, casual_game, real_deal
@@ -103,3 +104,12 @@ def test_cards_are_read_aloud_in_the_same_words():
         board = board_context(Game(deal, moves, rules.replay(deal, moves)))
         found = re.findall(r'data-card="\w+" aria-label="(.*?)"', board["rows"] + board["piles"])
         assert labels == list(map(html.unescape, found))
+
+
+def test_an_account_accepts_all_that_the_table_saves():
+    deal = real_deal()
+    [record] = in_the_browser(
+        [["restartedRecord", write_code(deal.cards), write_moves(deal.moves)]]
+    )
+    assert record["attempt"].keys() >= {"seconds", "replaced"}
+    records.check(record)

@@ -1,8 +1,7 @@
 // The table's entry point: it opens the saved game, and wires taps to the verbs of play.
 
 import { onNewDay } from "../shared/days.js";
-import { dealCards } from "../shared/dealing.js";
-import { find, findAll, notify, onAction } from "../shared/page.js";
+import { find, notify, onAction } from "../shared/page.js";
 import { settings } from "../shared/settings.js";
 import { onGameChanged } from "../shared/store.js";
 import { gettext } from "../shared/text.js";
@@ -28,7 +27,6 @@ await load();
 // Laid out once before it shows, so that a saved game does not fly into place.
 board.getBoundingClientRect();
 board.dataset.ready = "";
-if (!current().game.asked) dealCards(findAll(".row .card"), find(".slot.stock"));
 
 onGameChanged((changed) => changed === id && load());
 addEventListener("pageshow", ({ persisted }) => persisted && load());

@@ -21,9 +21,3 @@ export function fetchAhead(...loads) {
   if (navigator.onLine) for (const load of loads) load().catch(() => {});
   else addEventListener("online", () => fetchAhead(...loads), { once: true });
 }
-
-/** htmx is a table's last script, so that the first board does not wait for it. */
-export const htmxArrived = new Promise((resolve) => {
-  if (window.htmx) resolve(null);
-  else addEventListener("DOMContentLoaded", resolve);
-});

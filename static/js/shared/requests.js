@@ -102,7 +102,8 @@ export function send(element, values, onFailure) {
       }
       if (errands.get(element) !== errand) return;
       if (!hasHtmx) return conclude(element, errand, offline(element), dispatch);
-      window.htmx.process(element);
+      // Processing it again would make htmx forget the request that is out.
+      if (!element.classList.contains("htmx-request")) window.htmx.process(element);
       element.dispatchEvent(new CustomEvent("send", { detail: { errand } }));
     })();
   });
@@ -148,7 +149,9 @@ function tell(words) {
  */
 const offline = (element) => ({
   outcome: "offline",
-  words: element.dataset.offline ?? gettext("No connection. Nothing is lost."),
+  words:
+    element.closest("[data-offline]")?.getAttribute("data-offline") ??
+    gettext("No connection. Nothing is lost."),
 });
 
 /**
@@ -232,6 +235,7 @@ document.addEventListener("htmx:beforeSend", (event) => {
 
   /** @param {Event} loading */
   function vet(loading) {
+    if (/** @type {CustomEvent} */ (loading).detail.xhr !== xhr) return;
     const { outcome, json } = judge(xhr, element, target);
     if (!isWanted() || outcome !== "ok" || json !== undefined) loading.preventDefault();
   }

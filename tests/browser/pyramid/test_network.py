@@ -9,15 +9,17 @@ from tests.pyramid.examples import OPEN, lost_game
 from tests.pyramid.factories import winnable_deal
 
 BOARDS = "**/pyramid/board/**"
+FETCHED = "end => performance.getEntriesByType('resource').some(({name}) => name.endsWith(end))"
 AS_SHOWN = """() => [...document.querySelectorAll("#board, #board *")].map(element =>
     [...element.attributes].map(({name, value}) => `${name}=${value}`).sort().join())"""
 
 
 def test_taps_show_before_any_reply_and_a_late_reply_undoes_nothing(page):
-    held = []
-    page.route(BOARDS, lambda route: held.append(route))
+    page.route(BOARDS, lambda route: None)
     table = Table(page, OPEN).open()
-    table.play(*[DRAW] * 5, "6c+7c")
+    with page.expect_request(BOARDS):
+        table.play(DRAW)
+    table.play(*[DRAW] * 4, "6c+7c")
     expect(table.board).to_contain_text("Stock 19")
     expect(table.card("6c")).to_have_count(0)
     assert table.focused_card() in ("Kc", "5h", "7d")
@@ -92,7 +94,10 @@ def test_a_bad_save_offers_the_last_good_move(page, moves, cause):
 def test_offline_hints_win_the_game_and_its_result_is_shown_and_shared(page):
     deal, line = winnable_deal()
     table = Table(page, deal, par_line=write_moves(line)).open_after(line[:1])
-    page.wait_for_load_state("networkidle")
+    page.wait_for_function(FETCHED, arg="pyramid/registration.js")
+    page.evaluate(
+        "async () => void await (await import('/static/js/shared/games.js')).loadRegister()"
+    )
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.context.set_offline(True)
     for move in line[1:]:

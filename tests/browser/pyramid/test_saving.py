@@ -101,7 +101,7 @@ def test_the_archive_and_home_show_what_was_won_and_begun(page):
     begun = Table(page, OPEN, level="hard").open_after("Kc")
 
     page.goto("/pyramid/archive/")
-    marks = page.locator(f'[data-date="{begun.day}"] a')
+    marks = page.locator(f'[data-date="{begun.day}"] .mark')
     expect(marks.nth(0)).to_have_attribute("data-state", "won")
     expect(marks.nth(1)).to_have_attribute("data-state", "")
     expect(marks.nth(2)).to_have_attribute("data-state", "begun")

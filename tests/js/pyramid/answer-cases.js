@@ -3,7 +3,9 @@
 import { json } from "node:stream/consumers";
 import { listMoves } from "../../../static/js/pyramid/record.js";
 import * as rules from "../../../static/js/pyramid/rules.js";
+import { draw, restart, tick } from "../../../static/js/pyramid/state.js";
 import { labelOf } from "../../../static/js/pyramid/words.js";
+import { after } from "./games.js";
 
 const QUESTIONS = {
   positions(deal, moves) {
@@ -15,6 +17,8 @@ const QUESTIONS = {
     });
   },
   goodMoves: (deal, moves) => rules.replay(deal, moves).moves.join(" "),
+  restartedRecord: (_deal, moves, code) =>
+    restart(draw(restart(tick(after(code, moves), 9)))).record,
   labels(deal, moves) {
     const { position } = rules.replay(deal, moves);
     return deal.flatMap((card) => labelOf(card, deal, position) ?? []);
@@ -22,6 +26,6 @@ const QUESTIONS = {
 };
 
 const answers = (await json(process.stdin)).map(([question, code, moves]) =>
-  QUESTIONS[question](rules.parseDeal(code), listMoves(moves)),
+  QUESTIONS[question](rules.parseDeal(code), listMoves(moves), code),
 );
 process.stdout.write(JSON.stringify(answers));
