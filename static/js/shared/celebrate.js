@@ -26,7 +26,7 @@ export function celebrate(
     card.append(faces[Math.floor((ray * faces.length) / RAYS)].cloneNode(true));
     layer.append(card);
     const turn = ray / RAYS;
-    const radius = Math.hypot(width, height) / 2 + card.offsetWidth * 0.35;
+    const radius = Math.max(width, height) / 2 + card.offsetWidth * 0.45;
     /** @type {(turned: number, out: number) => string} */
     const at = (turned, out) => `rotate(${turn + turned}turn) translateY(${-out}px)`;
     return card.animate(
@@ -36,7 +36,7 @@ export function celebrate(
         { transform: at(0.12, radius), opacity: 1, offset: 0.8, easing: "ease-in" },
         { transform: at(0.22, radius * 2.2), opacity: 0 },
       ],
-      { duration: 3400 * speed, delay: ray * 22 * speed, fill: "both" },
+      { duration: 3400 * speed, delay: ray * 10 * speed, fill: "both" },
     );
   });
 

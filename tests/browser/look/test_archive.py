@@ -35,5 +35,6 @@ def test_months_are_swapped_in_place_and_a_day_offers_its_deals(page):
 
     page.go_back()
     expect(month).to_have_attribute("data-month", f"{this_month:%Y-%m}")
+    page.wait_for_load_state()
     page.go_forward()
     expect(target).to_be_visible()
