@@ -11,7 +11,7 @@ import { local } from "../shared/text.js";
  * @property {string} day The day of a daily match's first attempt, or "" for any other match.
  * @property {string} begun The local date on which it was begun.
  * @property {"playing" | "won" | "lost" | "left"} status Won by a person, lost to a bot, or left
- *   for a new match or a rival. One that was left keeps no seals.
+ *   for a new match or another copy. One that was left keeps no seals.
  * @property {number} people How many seats people hold.
  * @property {string[]} bots The other seats' strengths: greedy, steady or expert.
  * @property {boolean} short
@@ -21,13 +21,13 @@ import { local } from "../shared/text.js";
  * @property {number} undos
  * @property {number} moves Grows with every change to the match, an undo included.
  * @property {string} seal The match as it stands.
- * @property {string} trail Three letters for each seal and each choice among rivals, until the
+ * @property {string} trail Three letters for each seal and each choice among copies, until the
  *   match is over. A copy that was played on from another starts with its trail.
  * @property {string[]} rounds The finished rounds before this one, sealed.
  * @property {string[]} orders How each seat keeps its hand. It names no card.
  */
 
-/** @typedef {Copy & {rivals: Copy[]}} MatchRecord Rivals are unfinished copies that differ. */
+/** @typedef {Copy & {rivals: Copy[]}} MatchRecord The other copies are stored as `rivals`. */
 
 const STATUSES = ["playing", "won", "lost", "left"];
 const STRENGTHS = ["greedy", "steady", "expert"];
@@ -54,7 +54,7 @@ export const matchUrl = ({ id, day }) =>
 export const isOver = ({ status }) => status === "won" || status === "lost";
 
 /** @param {MatchRecord} record */
-export const hasRivals = ({ rivals }) => rivals.some(({ status }) => status === "playing");
+export const hasOtherCopies = ({ rivals }) => rivals.some(({ status }) => status === "playing");
 
 /** @param {MatchRecord} record */
 export const copiesOf = ({ rivals, ...copy }) => [copy, ...rivals];

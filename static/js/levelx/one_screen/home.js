@@ -6,7 +6,7 @@ import { find, notify } from "../../shared/page.js";
 import { send } from "../../shared/requests.js";
 import { onGameChanged } from "../../shared/store.js";
 import { gettext } from "../../shared/text.js";
-import { hasRivals, isRecord } from "../record.js";
+import { hasOtherCopies, isRecord } from "../record.js";
 import { act, caughtUp, openTable, state } from "../table/table.js";
 import { conceal, isMyTurn, request } from "../table/verbs.js";
 import { adopt, beginRecord, hasMovedOn, keep, keepOrders, loadRecord, open } from "./saves.js";
@@ -32,7 +32,7 @@ const HOME = {
     if (!(await keep(facts, state.orders))) return followOtherTab();
     if (board.phase === "bots") requestOnce("bots");
     if (open.record.moves) fetchAhead(ending);
-    if (isOpening && hasRivals(open.record))
+    if (isOpening && hasOtherCopies(open.record))
       late(copies).then((loaded) => loaded?.offerCopies(resumeMatch));
     isOpening = false;
   },
@@ -108,5 +108,5 @@ onGameChanged(async (id) => {
   const stored = await caughtUp().then(() => loadRecord(id));
   if (state.asked.length) return;
   if (hasMovedOn(stored)) followOtherTab();
-  else if (isRecord(stored) && hasRivals(stored)) resumeMatch(stored);
+  else if (isRecord(stored) && hasOtherCopies(stored)) resumeMatch(stored);
 });
