@@ -1,7 +1,7 @@
 // Signing out. It waits for neither sync nor the network.
 
 import { eraseAll } from "../progress/collection.js";
-import { openDialog } from "../shared/ask.js";
+import { ignoreSecondTap, openDialog } from "../shared/ask.js";
 import { dialog, find } from "../shared/page.js";
 import { inTime } from "../shared/store.js";
 import { setSyncing } from "../shared/syncing.js";
@@ -21,6 +21,8 @@ async function sendLastGames() {
   await inTime(sync({ onlyToSend: true })).catch(() => {});
   const left = await standing(key).catch(() => null);
   [warning.hidden, find("#last-games").hidden] = [left?.unsent === 0, true];
+  // The buttons have just moved.
+  ignoreSecondTap(dialog("#leaving"));
 }
 
 /** @param {{clear: boolean}} choice */

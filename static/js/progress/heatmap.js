@@ -15,6 +15,8 @@ const longMonths = new Intl.DateTimeFormat(language, {
   timeZone: "UTC",
 });
 
+const weekStart = Number(find("#year").dataset.weekStart);
+
 let yearsBack = 0;
 
 /**
@@ -75,8 +77,8 @@ function draw(first, games, marks, today) {
     if (wins) cell.dataset.wins = String(Math.min(wins, 5));
     if (wins && !onDay) cell.className = "late";
     if (day >= today) cell.classList.add(day === today ? "today" : "future");
-    // Weeks start on Monday, as in the archive.
-    if (number === 1) cell.style.gridColumnStart = String(first.getUTCDay() || 7);
+    if (number === 1)
+      cell.style.gridColumnStart = String(((first.getUTCDay() + 7 - weekStart) % 7) + 1);
     daysWon += Number(wins > 0);
     allWins += wins;
   }
