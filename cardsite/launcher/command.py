@@ -1,6 +1,7 @@
 """The `cardsite` command, which `./run` and `manage.py` also end up in."""
 
 import argparse
+import errno
 import os
 import sys
 from collections.abc import Iterator
@@ -93,5 +94,9 @@ def plain_refusals() -> Iterator[None]:
         # As after `| head`. Python would fail again when it flushes on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(141)
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT):
+            raise
+        sys.exit(f"Cannot write {error.filename or 'a file'}: {error.strerror}.")
     except KeyboardInterrupt:
         sys.exit(130)

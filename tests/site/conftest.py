@@ -75,10 +75,26 @@ def site(new_site):
 
 
 @pytest.fixture
-def site_on_servers(postgresql, redis, new_site):
-    site = new_site(DATABASE_URL=postgresql.url, CELERY_BROKER_URL=redis.url)
-    site.set_up()
-    return site
+def prepared_postgresql(tmp_path_factory, prepared_data):
+    """A server whose database has been set up."""
+
+    def prepare(folder):
+        shutil.copytree(prepared_data, folder / "data")
+        with serve(PostgreSQL) as server:
+            site = Site(folder, DATABASE_URL=server.url)
+            site.set_up()
+            site.query("UPDATE pyramid_batch SET sent_at = NULL")  # Each test has a new queue.
+            server.stop()
+            shutil.copytree(server.folder, folder / "server")
+
+    prepared = made_once(tmp_path_factory, "postgresql", prepare) / "server"
+    with serve(PostgreSQL, prepared) as server:
+        yield server
+
+
+@pytest.fixture
+def site_on_servers(prepared_postgresql, redis, new_site):
+    return new_site(DATABASE_URL=prepared_postgresql.url, CELERY_BROKER_URL=redis.url)
 
 
 @pytest.fixture(scope="module")

@@ -144,7 +144,7 @@ class Site:
         """Starts `cardsite COMMAND`. Standard output goes to the log, and errors stay apart."""
         with self.log.open("a") as log:
             process = psutil.Popen(
-                [*self.program, command],
+                [*self.program, *command.split()],
                 cwd=self.folder,
                 env=self.env | {name: str(value) for name, value in settings.items()},
                 stdin=subprocess.DEVNULL,

@@ -110,13 +110,22 @@ class PostgreSQL(Server):
     user = "nobody" if os.geteuid() == 0 else None
     stop_signal = signal.SIGINT
 
-    def __init__(self):
+    def __init__(self, copy_of=None):
+        """`copy_of` is the folder of a server that has stopped."""
         super().__init__()
-        password = secrets.token_hex()
-        self.url = f"postgres://cardsite:{password}@127.0.0.1:{self.port}/postgres"
-        (self.folder / "password").write_text(password)
+        if copy_of:
+            shutil.copytree(copy_of, self.folder, dirs_exist_ok=True)
+        else:
+            (self.folder / "password").write_text(secrets.token_hex())
         if self.user:
-            shutil.chown(self.folder, self.user)
+            for path in (self.folder, *self.folder.rglob("*")):
+                shutil.chown(path, self.user)
+        if not copy_of:
+            self.make_cluster()
+        password = (self.folder / "password").read_text()
+        self.url = f"postgres://cardsite:{password}@127.0.0.1:{self.port}/postgres"
+
+    def make_cluster(self):
         options = "-D data -U cardsite -A scram-sha-256 --pwfile password -E UTF8 --locale C -N"
         subprocess.run(
             [find("initdb"), *options.split()],

@@ -107,8 +107,7 @@ def test_the_scheduled_job_keeps_the_last_few(new_site, stocked_data):
         "UPDATE django_celery_beat_periodictask SET enabled = 1, last_run_at = '2020-01-01' "
         "WHERE task = 'cardsite.tasks.back_up'"
     )
-    site.spawn("worker")
-    site.spawn("beat")
+    site.spawn("worker --beat")
     wait_until(lambda: not old[0].exists(), "the backup")
     kept, newest, mine = sorted(folder.iterdir())
     assert (kept, mine.name) == (old[2], "mine.backup")

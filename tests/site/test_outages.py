@@ -4,25 +4,14 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.site.operators import Operator, make_operator
-from tests.site.running import today_is_playable, wait_until
-
-# Pools that are full and have their pars, so that the worker is idle.
-FULL_POOLS = """
-from django.db.models import F
-from pyramid.models import Deal, Job
-from tests.pyramid.factories import stock_pools
-Job.objects.all().delete()
-stock_pools()
-Deal.objects.update(par_line=F("line"))
-"""
+from tests.site.operators import MAKE_OPERATOR, Operator
+from tests.site.running import STOCK, today_is_playable, wait_until
 
 
 @pytest.fixture
 def site(site_on_servers):
     site = site_on_servers
-    site.shell(FULL_POOLS)
-    make_operator(site)
+    site.shell(STOCK + MAKE_OPERATOR)
     site.start()
     wait_until(lambda: site.get("/healthz").json()["status"] == "ok", "worker and beat")
     return site
@@ -51,10 +40,10 @@ def test_with_the_broker_down_players_notice_nothing_and_a_job_is_kept(site, red
     assert "The broker is down" not in operator.get("/admin/pyramid/job/").text
 
 
-def test_with_the_database_down_a_game_plays_on_and_all_recovers(site, postgresql):
+def test_with_the_database_down_a_game_plays_on_and_all_recovers(site, prepared_postgresql):
     assert today_is_playable(site)
     [[code, line]] = site.query("SELECT code, line FROM pyramid_deal LIMIT 1")
-    postgresql.stop()
+    prepared_postgresql.stop()
 
     moves = line.split()
     for played in range(1, len(moves) + 1):
@@ -67,7 +56,7 @@ def test_with_the_database_down_a_game_plays_on_and_all_recovers(site, postgresq
     assert (health.status, health.json()["database"]) == (503, "down")
     site.wait_for_output("The worker cannot use the database")
 
-    postgresql.start()
+    prepared_postgresql.start()
     assert all(today_is_playable(site) for _ in range(8))
     start_job(Operator(site))
     wait_for_job(site)

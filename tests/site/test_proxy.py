@@ -5,8 +5,8 @@ from http.client import HTTPConnection
 
 from cardsite.web.build import build_id
 from tests.site.operators import NAME, PASSWORD, Operator, Visitor
-from tests.site.proxy import HOST
-from tests.site.running import ask, today_is_playable
+from tests.site.proxy import HOST, Nginx
+from tests.site.running import ask, free_port, today_is_playable
 
 
 def test_operators_and_players_sign_in_on_a_port_that_is_not_443(behind_nginx):
@@ -45,3 +45,9 @@ def test_a_challenge_for_a_certificate_is_served_over_plain_http(behind_nginx):
     (folder / "token").write_text("proof")
     connection = HTTPConnection("127.0.0.1", behind_nginx.plain_port)
     assert ask(connection, "/.well-known/acme-challenge/token", {"Host": HOST}).text == "proof"
+
+
+def test_without_a_separate_front_streams_go_to_the_sites_one_port(behind_nginx):
+    with Nginx(behind_nginx.site, front_port=free_port()) as nginx:
+        reply = nginx.get("/streams/no/such/")
+    assert (reply.status, "Content-Security-Policy" in reply.headers) == (404, True)

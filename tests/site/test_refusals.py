@@ -4,10 +4,12 @@ import socket
 
 import pytest
 
+from tests.site.running import wait_until
+
 LATER = "INSERT INTO django_migrations VALUES (999, 'pyramid', '0999_later', '2099-01-01')"
 
 
-@pytest.mark.parametrize("command", ["start", "web", "front"])
+@pytest.mark.parametrize("command", ["start", "web"])
 def test_a_taken_port_is_refused_even_if_its_owner_would_share(site, command):
     with socket.create_server(("127.0.0.1", site.port), reuse_port=True):
         assert site.refusal(command) == (
@@ -31,15 +33,23 @@ def test_a_database_that_is_down_at_the_start_is_named_without_its_password(site
     assert "Traceback" not in done.stderr
 
 
+def test_the_parts_outlast_a_database_that_is_down_at_their_start(site):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        site.env["DATABASE_URL"] = f"postgres://me@127.0.0.1:{deaf.getsockname()[1]}/cards"
+        site.spawn("worker")
+        site.start("web")
+        assert site.get("/robots.txt").status == 200
+        wait_until(lambda: site.output().count("The worker cannot use") > 1, "a second try")
+
+
 def test_a_damaged_database_is_named_and_left_as_it_is(site):
     (site.data / "db.sqlite3").write_text("not a database, but somebody's only copy")
     assert site.refusal("start") == "Cannot use the database: file is not a database"
     assert (site.data / "db.sqlite3").read_text() == "not a database, but somebody's only copy"
 
 
-@pytest.mark.parametrize(
-    "command", ["start", "web", "front", "worker", "beat", "manage fill_pools"]
-)
+@pytest.mark.parametrize("command", ["start", "web", "worker", "beat", "manage fill_pools"])
 def test_a_database_from_a_later_release_is_refused(site, command):
     site.query(LATER)
     said = site.refusal(*command.split())

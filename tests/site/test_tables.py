@@ -1,5 +1,6 @@
 """Online tables on real processes: the front's streams, kill -9, and a database that goes away."""
 
+import shutil
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -76,11 +77,12 @@ def test_the_whole_site_on_sqlite_rings_counts_people_and_survives_kill_9(new_si
 
 
 @pytest.fixture(scope="module")
-def big_site(tmp_path_factory):
+def big_site(tmp_path_factory, prepared_data):
     """Two WSGI processes and a front of two, on PostgreSQL, behind nginx."""
     with serve(PostgreSQL) as database:
         settings = PRODUCTION | {"DATABASE_URL": database.url, "CARDSITE_WEB_PROCESSES": 2}
         with Site(tmp_path_factory.mktemp("tables"), **settings) as site:
+            shutil.copytree(prepared_data / "static", site.data / "static")
             site.set_up()
             front_port = free_port()
             with serve(Nginx, site, front_port) as nginx:

@@ -1,6 +1,6 @@
 """What only real processes show: beat after a long stop, and the thread behind the footer."""
 
-from tests.site.running import Site, wait_until
+from tests.site.running import wait_until
 
 STAGE = """
 from datetime import timedelta
@@ -15,23 +15,21 @@ Page.objects.create(section="page", slug="about", title="Who we are", body="Us",
 """
 
 
-def test_beat_catches_up_and_web_processes_follow_an_edit(tmp_path):
-    with Site(tmp_path, CARDSITE_WEB_PROCESSES=1) as site:
-        site.set_up()
-        site.shell(STAGE)
-        site.spawn("beat")
-        site.start("web")
-        assert "Who we are" in site.get("/").text
-        site.query("UPDATE content_entry SET title = 'The club' WHERE section = 'page'")
-        wait_until(lambda: "The club" in site.get("/").text, "the footer to follow")
+def test_beat_catches_up_and_web_processes_follow_an_edit(site):
+    site.shell(STAGE)
+    site.spawn("beat")
+    site.start("web")
+    assert "Who we are" in site.get("/").text
+    site.query("UPDATE content_entry SET title = 'The club' WHERE section = 'page'")
+    wait_until(lambda: "The club" in site.get("/").text, "the footer to follow")
 
-        jobs = "SELECT kind FROM pyramid_job WHERE kind IN ('verify', 'regrade')"
-        wait_until(lambda: len(site.query(jobs)) == 2, "both schedules to run")
+    jobs = "SELECT kind FROM pyramid_job WHERE kind IN ('verify', 'regrade')"
+    wait_until(lambda: len(site.query(jobs)) == 2, "both schedules to run")
 
-        site.query("ALTER TABLE content_entry RENAME TO lost")
-        signs = "SELECT seen_at FROM pyramid_signoflife"
-        before = site.query(signs)
-        wait_until(lambda: site.query(signs) != before, "beat's next tick")
-        runs = "SELECT sum(total_run_count) FROM django_celery_beat_periodictask"
-        assert site.query(runs) == [(2,)]
-        assert "The club" in site.get("/").text
+    site.query("ALTER TABLE content_entry RENAME TO lost")
+    signs = "SELECT seen_at FROM pyramid_signoflife"
+    before = site.query(signs)
+    wait_until(lambda: site.query(signs) != before, "beat's next tick")
+    runs = "SELECT sum(total_run_count) FROM django_celery_beat_periodictask"
+    assert site.query(runs) == [(2,)]
+    assert "The club" in site.get("/").text
