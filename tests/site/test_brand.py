@@ -19,7 +19,7 @@ def test_they_override_ours_on_every_page(site):
         logo = re.search(r'<img[^>]* src="(/static/brand/[^"]+)', page)[1]
         assert site.get(logo).text == LOGO
         assert re.findall(r'rel="icon" href="([^"]+)', page) == [logo]
-        *_, last = re.findall(r'rel="stylesheet" href="([^"]+)', page)
+        *_, last = re.findall(r'rel="stylesheet" href="([^"]+)', page.partition("</head>")[0])
         assert site.get(last).text == f'.bar {{ background: url("{logo.rpartition("/")[2]}") }}'
 
 
