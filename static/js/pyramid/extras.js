@@ -10,7 +10,6 @@ import { listMoves } from "./record.js";
 import "./server.js";
 import { act, current, watch } from "./table.js";
 
-const IDLE_MS = 5000;
 const LESSON_SHOWN = "cardsite.lesson";
 
 const copies = () => import("./copies.js");
@@ -40,9 +39,6 @@ onAction("skip-lesson", () => inLesson("skipLesson"));
 onAction("share", async () => (await late(win))?.shareWin());
 onAction("watch-par", async () => (await late(stepper))?.playPar());
 
-// So that a game can end well with no connection.
-setTimeout(() => fetchAhead(win, stepper), IDLE_MS);
-
 // Cards that are on show already are not dealt again.
 const canDeal = !("ready" in find("#board").dataset);
 
@@ -58,6 +54,7 @@ watch(async (state, before) => {
   if (record.rivals.length && record.rivals !== before?.record.rivals)
     (await late(copies))?.choose();
   if (game === before?.game) return;
+  // So that the game can end well with no connection.
   if (game.asked) fetchAhead(win, stepper);
   if (before && state.lesson.length) act((await lesson()).learn, before);
   if (game.status === "won") {
