@@ -13,12 +13,14 @@ from levelx.words.names import Player, needs_name
 
 def headline(match: Match, players: Sequence[Player]) -> str:
     position = match.position
+    player = players[position.seat]
     if match.winner is not None:
-        return _("%(name)s won the match") % {"name": players[match.winner].name}
-    values = {"name": players[position.seat].name, "round": position.round.number}
-    if position.hand:
-        return _("Round %(round)d ran out of turns") % values
-    return _("%(name)s won round %(round)d") % values
+        words = _("You won the match") if player.is_you else _("%(name)s won the match")
+    elif position.hand:
+        words = _("Round %(round)d ran out of turns")
+    else:
+        words = _("You won round %(round)d") if player.is_you else _("%(name)s won round %(round)d")
+    return words % {"name": player.name, "round": position.round.number}
 
 
 def explanation(match: Match) -> str:

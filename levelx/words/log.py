@@ -3,47 +3,58 @@
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
-from cardsite.cards.names import card_name
-from levelx.rules.moves import Add, Discard, Lay
+from cardsite.cards.phrases import as_object
+from levelx.rules.moves import Add, Discard, Lay, Take
 from levelx.rules.positions import Position
 from levelx.words.names import Player, cards_name, kind_name
+
+# Each said of a player, and to one: most languages inflect the verb.
+SENTENCES = {
+    Take: (
+        gettext_noop("%(name)s took %(card)s from %(source)s."),
+        gettext_noop("You took %(card)s from %(source)s."),
+    ),
+    Lay: (
+        gettext_noop("%(name)s laid down level %(level)d: %(groups)s."),
+        gettext_noop("You laid down level %(level)d: %(groups)s."),
+    ),
+    Add: (
+        gettext_noop("%(name)s added %(card)s to %(group)s."),
+        gettext_noop("You added %(card)s to %(group)s."),
+    ),
+    Discard: (
+        gettext_noop("%(name)s discarded %(card)s."),
+        gettext_noop("You discarded %(card)s."),
+    ),
+}
 
 
 def told(position: Position, players: Sequence[Player], *, open_hands: bool = False) -> str:
     """The move that led to this position. Cards that the table did not see are named if open."""
     seat, move, taken, reshuffled = position.history[-1]
-    name = players[seat].name
-    if isinstance(move, Discard):
-        return _("%(name)s discarded the %(card)s.") % {"name": name, "card": card_name(move.card)}
-    if isinstance(move, Add):
-        return _("%(name)s added the %(card)s to %(group)s.") % {
-            "name": name,
-            "card": card_name(move.card),
-            "group": group_name(position, move, players, _("their own %(kind)s")),
-        }
-    if isinstance(move, Lay):
-        return _("%(name)s laid down level %(level)d: %(groups)s.") % {
-            "name": name,
-            "level": position.level,
-            "groups": "; ".join(map(cards_name, move.groups)),
-        }
-    if move.pile is None:
-        source = _("the pack")
-    elif move.pile == seat and not players[seat].is_you:
-        source = _("their own pile")
+    values: dict[str, object] = {"name": players[seat].name, "level": position.level}
+    if isinstance(move, Take):
+        card = position.hand[-1] if open_hands else taken
+        values["card"] = as_object(card) if card else _("a card")
+        values["source"] = _source(move, seat, players)
+    elif isinstance(move, Lay):
+        values["groups"] = "; ".join(map(cards_name, move.groups))
     else:
-        source = players[move.pile].pile
-    card = position.hand[-1] if open_hands else taken
-    words = _("%(name)s took the %(card)s from %(source)s.")
-    words = (words if card else _("%(name)s took a card from %(source)s.")) % {
-        "name": name,
-        "card": card_name(card) if card else "",
-        "source": source,
-    }
-    if reshuffled:
-        words += " " + _("The piles were shuffled into a new pack.")
-    return words
+        values["card"] = as_object(move.card)
+    if isinstance(move, Add):
+        values["group"] = group_name(position, move, players, _("their own %(kind)s"))
+    words = _(SENTENCES[type(move)][players[seat].is_you]) % values
+    return words + " " + _("The piles were shuffled into a new pack.") if reshuffled else words
+
+
+def _source(move: Take, seat: int, players: Sequence[Player]) -> str:
+    if move.pile is None:
+        return _("the pack")
+    if move.pile == seat and not players[seat].is_you:
+        return _("their own pile")
+    return players[move.pile].pile
 
 
 def group_name(position: Position, move: Add, players: Sequence[Player], own: str) -> str:

@@ -81,7 +81,7 @@ def test_the_states_between_turns_pass_axe(page):
     assert_accessible(page)
 
     table.open(new_match(1, SOLO, SHORT), seal="1.damaged")
-    expect(page.locator(".headline")).to_have_text("This match cannot go on")
+    expect(page.locator("#stopped h2")).to_have_text("This match cannot go on")
     assert_accessible(page)
 
     page.goto("/levelx/#quick")

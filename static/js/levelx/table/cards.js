@@ -11,7 +11,10 @@ const pictures = new Map(
 );
 
 /** @param {string} code */
-export const nameOf = (code) => pictures.get(code)?.title ?? "";
+const nameOf = (code) => pictures.get(code)?.title ?? "";
+
+/** @param {string} code As a sentence's object, with its article. */
+export const phraseOf = (code) => pictures.get(code)?.dataset.phrase ?? "";
 
 /** @param {string} code Its rank as its corner shows it. */
 export const signOf = (code) => pictures.get(code)?.querySelector("b")?.textContent ?? "";
@@ -73,16 +76,21 @@ export const setCards = (place, cards) =>
  */
 export function foldGroups(within) {
   for (const card of findAll(".group > .unseen", within)) card.classList.remove("unseen");
-  for (const row of findAll("[data-down] .groups", within)) {
-    const groups = findAll(".group", row).map((group) => findAll(".card", group));
-    while (row.scrollWidth > row.clientWidth) {
+  // All are measured first, since each tucked card makes the layout stale.
+  const rows = findAll("[data-down] .groups", within).map((row) => {
+    const [first, second] = findAll(".card", row);
+    const excess = (row.scrollWidth - row.clientWidth) / (second.offsetLeft - first.offsetLeft);
+    return { excess, groups: findAll(".group", row).map((group) => findAll(".card", group)) };
+  });
+  for (const { excess, groups } of rows) {
+    for (let tucked = 0; tucked < excess; tucked++) {
       const longest = groups.reduce((one, other) => (other.length > one.length ? other : one));
       if (longest.length <= 2) break;
       longest.splice(1, 1)[0].classList.add("unseen");
     }
-    for (const group of findAll(".group", row)) {
-      const tucked = findAll(".unseen", group).length;
-      find(".card", group).dataset.more = tucked ? `+${tucked}` : "";
+    for (const [first] of groups) {
+      const tucked = first.parentElement?.querySelectorAll(".unseen").length;
+      first.dataset.more = tucked ? `+${tucked}` : "";
     }
   }
 }

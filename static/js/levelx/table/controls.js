@@ -7,7 +7,7 @@ import { fetchAhead, late } from "../../shared/late.js";
 import { dialog, find, findAll } from "../../shared/page.js";
 import { fill, gettext } from "../../shared/text.js";
 import { legalMoves } from "./board.js";
-import { nameOf, paintCards } from "./cards.js";
+import { paintCards, phraseOf } from "./cards.js";
 import { heldCards, hinted, placesFor, placeTabStops, startingPoint } from "./focus.js";
 import { boxOf, glide, noteOrigin } from "./motion.js";
 import { table } from "./render.js";
@@ -80,10 +80,10 @@ async function answer(question) {
     });
     if (state.shown.legal.includes(question.moves[end])) act(verbs.request, question.moves[end]);
   } else if (question) {
-    const detail = gettext("Your level is complete, and it needs the %(card)s.");
+    const detail = gettext("Your level is complete, and it needs %(card)s.");
     const choice = await ask({
       question: gettext("Break up your level?"),
-      detail: fill(detail, { card: nameOf(question.breaking) }),
+      detail: fill(detail, { card: phraseOf(question.breaking) }),
       answers: [gettext("Lay down instead"), gettext("Discard it anyway")],
     });
     if (choice >= 0) perform(choice ? "discard" : "lay");

@@ -4,7 +4,7 @@
 import { announce, find, findAll } from "../../shared/page.js";
 import { fill, gettext, ngettext } from "../../shared/text.js";
 import { legalMoves, without } from "./board.js";
-import { fillWith, foldGroups, makeCard, nameOf, paint, paintCards, setCards } from "./cards.js";
+import { fillWith, foldGroups, makeCard, paint, paintCards, phraseOf, setCards } from "./cards.js";
 import { hinted, keepFocus, placesFor } from "./focus.js";
 import { drawLog, fan, pictured } from "./log.js";
 import { actOut, glide, noteOrigin } from "./motion.js";
@@ -146,7 +146,7 @@ function drawPrompt(state) {
   const lines = findAll(shown.phase === "cover" ? ".cover p" : ".headline, #prompt", table);
   const took = shown.taken !== drawn?.taken && shown.taken;
   const words = lines.map((line) => line.textContent).join(" ");
-  if (took) announce(fill(gettext("You took the %(card)s."), { card: nameOf(took) }));
+  if (took) announce(fill(gettext("You took %(card)s."), { card: phraseOf(took) }));
   if (words && words !== announced) announce(words);
   announced = words;
 }
@@ -155,15 +155,13 @@ function drawPrompt(state) {
 function promptFor(state) {
   const card = pickedCard(state);
   if (!card) return state.shown.prompt;
-  let words = gettext("Tap your pile to discard the %(card)s and end your turn.");
+  let words = gettext("Tap your pile to discard %(card)s and end your turn.");
   if (legalMoves(state.shown, "lay").length) {
-    words = gettext(
-      "Your level is complete: tap Lay down first. Your pile would take the %(card)s and end your turn.",
-    );
+    words = gettext("You can lay down now. Or tap your pile to discard %(card)s.");
   } else if (legalMoves(state.shown, `add:${card}:`).length) {
-    words = gettext("Tap a lit group to add the %(card)s, or your pile to discard it.");
+    words = gettext("Tap a lit group to add %(card)s, or your pile to discard it.");
   }
-  return fill(words, { card: nameOf(card) });
+  return fill(words, { card: phraseOf(card) });
 }
 
 new ResizeObserver(() => foldGroups(table)).observe(table);
