@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-NIGHT = "#10222b"
+NIGHT = "#0c4535"
 # All that the offline page loads.
 OFFLINE_FILES = (
     "css/cardsite/site.css",
