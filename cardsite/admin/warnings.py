@@ -8,7 +8,6 @@ from django.utils import timezone
 from django.utils.timesince import timesince
 
 from cardsite.accounts.room import room_warning
-from cardsite.accounts.room import room_warning
 from cardsite.games import games, scheduled_tasks
 from cardsite.jobs.signs import broker_is_reachable, is_silent, last_sign_of_life
 from cardsite.models import Schedule
