@@ -67,7 +67,7 @@ def _cells(month: Month, language: str | None) -> list[list[Cell | None]]:
         is_open = month.first_day <= day <= month.last_open_day
         return Cell(day.isoformat(), str(day.day), date_format(day), is_open)
 
-    return [[day and cell(day) for day in week] for week in month.weeks]
+    return [[cell(day) if day else None for day in week] for week in month.weeks]
 
 
 def month_asked(request: HttpRequest) -> Month:
