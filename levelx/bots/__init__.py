@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
-from levelx.bots.choosing import Advice
+from levelx.bots.choosing import Advice, Reason
 from levelx.bots.greedy import greedy
+from levelx.bots.holding import reason_to_lay
 from levelx.bots.planner import advise, expert, steady
 from levelx.bots.view import View, view_of
+from levelx.rules.finder import missing
+from levelx.rules.laying import best_ways
 from levelx.rules.moves import Move
-from levelx.rules.positions import Position
+from levelx.rules.positions import Phase, Position
 
 Bot = Callable[[View], Move]
 
@@ -19,5 +22,9 @@ def bot_move(strength: str, position: Position) -> Move:
 
 
 def hint(position: Position) -> Advice:
-    """The expert's move for the seat whose turn it is, and why."""
-    return advise(view_of(position))
+    """The expert's move and why, except that a learner is never told to hold a ready level."""
+    view = view_of(position)
+    if view.phase is Phase.TAKE or view.is_down or missing(view.level, view.hand):
+        return advise(view)
+    lay = best_ways(view.level, view.hand, view.tables)[0]
+    return reason_to_lay(view) or Advice(lay, Reason.LAY_WHEN_READY)

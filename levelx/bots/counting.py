@@ -20,8 +20,8 @@ class Unseen(NamedTuple):
 
 
 def known_cards(view: View) -> dict[int, list[Card]]:
-    """For each rival, the cards that it took from piles and has not played since."""
-    known: dict[int, list[Card]] = {seat: [] for seat in view.rivals}
+    """For each opponent, the cards that it took from piles and has not played since."""
+    known: dict[int, list[Card]] = {seat: [] for seat in view.opponents}
     for seat, move, taken, _ in view.history:
         if taken and seat in known:
             known[seat].append(taken)

@@ -1,7 +1,7 @@
 """When to lay down a level that is ready.
 
 A level that stays in hand loses nothing in speed: the cards that could be added to it wait beside
-it, and all go at once. Meanwhile rivals cannot add to its groups. The one risk is that the round
+it, and all go at once. Meanwhile opponents cannot add to its groups. The one risk is that the round
 ends first.
 """
 
@@ -30,15 +30,15 @@ def reason_to_lay(view: View) -> Advice | None:
         return Advice(lay, Reason.LAY_TO_GO_OUT)
     if view.turns >= (TURNS_EACH - 1) * len(view.levels):
         return Advice(lay, Reason.LAY_BEFORE_LIMIT)
-    for rival in sorted(view.rivals, key=view.hand_sizes.__getitem__):
-        # If going out would win the rival the match, marking a level first is no comfort.
-        if _may_go_out(view, rival) and view.levels[rival] + 1 < view.options.levels[-1]:
-            return Advice(lay, Reason.LAY_BEFORE_RIVAL, seat=rival)
+    for opponent in sorted(view.opponents, key=view.hand_sizes.__getitem__):
+        # If going out would win the opponent the match, marking a level first is no comfort.
+        if _may_go_out(view, opponent) and view.levels[opponent] + 1 < view.options.levels[-1]:
+            return Advice(lay, Reason.LAY_BEFORE_OPPONENT, seat=opponent)
     return None
 
 
-def _may_go_out(view: View, rival: int) -> bool:
-    if view.hand_sizes[rival] == 1:
+def _may_go_out(view: View, opponent: int) -> bool:
+    if view.hand_sizes[opponent] == 1:
         return True
-    # Among several rivals there are soon groups for nearly every card, whatever is held back.
-    return len(view.rivals) > 1 and view.levels[rival] in QUICK_LEVELS
+    # Among several opponents there are soon groups for nearly every card, whatever is held back.
+    return len(view.opponents) > 1 and view.levels[opponent] in QUICK_LEVELS

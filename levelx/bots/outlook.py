@@ -56,7 +56,7 @@ class Judge:
         self._unseen = unseen
         self._jokers = jokers
         self._urgency = urgency  # From 0, where only going out counts, to 1: only the level.
-        self._later_outs = later_outs  # For groups that rivals have yet to lay down.
+        self._later_outs = later_outs  # For groups that opponents have yet to lay down.
         self._turns_to_see_all = unseen.size / CARDS_SEEN_A_TURN
         self._gaps: dict[Part, list[Gap]] = {}
 

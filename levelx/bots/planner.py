@@ -8,9 +8,9 @@ from cardsite.cards import JOKER, Card
 from levelx.bots.choosing import Advice, Reason, additions_now, left_after, lowest
 from levelx.bots.counting import known_cards, tried_cards, unseen_cards
 from levelx.bots.holding import reason_to_lay
+from levelx.bots.opponents import Opponent
 from levelx.bots.outlook import CARDS_SEEN_A_TURN, Judge
 from levelx.bots.plans import Plan, plans_for
-from levelx.bots.rivals import Rival
 from levelx.bots.view import View
 from levelx.rules.adding import table_openings
 from levelx.rules.chance import pick
@@ -22,10 +22,10 @@ from levelx.rules.positions import Phase
 from levelx.rules.rounds import without
 from levelx.rules.tally import BIT, cards_of, distinct, tally
 
-# How much the level counts beside going out, before and after a rival has laid down.
+# How much the level counts beside going out, before and after an opponent has laid down.
 URGENCY, URGENCY_BEHIND = 0.15, 0.3
-LATER_OUTS = 4  # Cards that a rival's groups can be expected to take, once it lays them down.
-GIFT_IN_TURNS = 3.5  # What it costs to discard a card that a rival wants.
+LATER_OUTS = 4  # Cards that an opponent's groups can be expected to take, once it lays them down.
+GIFT_IN_TURNS = 3.5  # What it costs to discard a card that an opponent wants.
 
 PLANS_WEIGHED = 10
 PLANS_THAT_OFFER_DISCARDS = 3
@@ -44,7 +44,7 @@ def expert(view: View) -> Move:
 
 
 def advise(view: View, attentive: bool = True) -> Advice:
-    """An attentive bot counts the cards that have been seen, and guesses what its rivals want."""
+    """An attentive bot counts the cards that have been seen, and guesses what opponents want."""
     if view.phase is Phase.TAKE:
         return _Turn(view, attentive).take()
     if moves := additions_now(view):
@@ -66,7 +66,7 @@ class _Turn:
         self.known = known_cards(view)
         remembered = (*view.piles, *self.known.values()) if attentive else ()
         self.unseen = unseen_cards(view, *remembered)
-        later_outs = 0 if all(view.tables[seat] for seat in view.rivals) else LATER_OUTS
+        later_outs = 0 if all(view.tables[seat] for seat in view.opponents) else LATER_OUTS
         self.judge = Judge(self.unseen, view.hand.count(JOKER), self._urgency(), later_outs)
         needs = () if view.is_down else LEVELS[view.level]
         self.plans = plans_for(needs, tally(view.hand), table_openings(view.tables))
@@ -96,18 +96,18 @@ class _Turn:
             card: self.judge.outlook([plan.without(BIT[card]) for plan in plans]).turns
             for card in cards
         }
-        rivals = [
-            Rival(self.view, seat, taken, self.unseen)
+        opponents = [
+            Opponent(self.view, seat, taken, self.unseen)
             for seat, taken in self.known.items()
             if self.attentive
         ]
-        gifts = {card: sum(rival.wants(card) for rival in rivals) for card in cards}
-        cost = GIFT_IN_TURNS / len(self.view.rivals)
+        gifts = {card: sum(opponent.wants(card) for opponent in opponents) for card in cards}
+        cost = GIFT_IN_TURNS / len(self.view.opponents)
         card = pick(lowest(cards, lambda card: turns[card] + cost * gifts[card]), self.view.luck)
         least_useful = min(cards, key=turns.__getitem__)
         if turns[least_useful] < turns[card]:
-            rival = max(rivals, key=lambda rival: rival.wants(least_useful) - rival.wants(card))
-            return self._why_discard(card, kept=least_useful, seat=rival.seat)
+            opponent = max(opponents, key=lambda one: one.wants(least_useful) - one.wants(card))
+            return self._why_discard(card, kept=least_useful, seat=opponent.seat)
         return self._why_discard(card)
 
     def _urgency(self) -> float:

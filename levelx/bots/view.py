@@ -31,9 +31,11 @@ class View(NamedTuple):
         return bool(self.tables[self.seat])
 
     @property
-    def rivals(self) -> list[int]:
+    def opponents(self) -> list[int]:
         """The other seats, in the order that they will play."""
         return [(self.seat + step) % len(self.levels) for step in range(1, len(self.levels))]
+
+    rivals = opponents  # Its released name.
 
     @property
     def tops(self) -> dict[int, Card]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
+from statistics import mode
 from typing import NamedTuple
 
 from cardsite.cards import ACE, JOKER, SUITS, Card
@@ -80,25 +81,40 @@ def make_group(need: Need, cards: tuple[Card, ...]) -> Group:
         raise IllegalMoveError(Refusal.ONLY_JOKERS, Details(need=need))
     if need.kind is RUN:
         return Group(RUN, _low_end(need, naturals), cards)
-    first = naturals[0][1]
+    key = mode(key_of(need.kind, card) for _, card in naturals)
+    usual = next(card for _, card in naturals if key_of(need.kind, card) == key)
     for place, card in naturals:
-        if need.kind is SUIT and card.suit != first.suit:
-            raise IllegalMoveError(Refusal.MIXED_SUITS, Details(card, need, suit=first.suit))
-        if need.kind is SET and card.rank != first.rank:
-            raise IllegalMoveError(Refusal.MIXED_RANKS, Details(card, need, ranks=(first.rank,)))
+        if need.kind is SUIT and card.suit != usual.suit:
+            raise IllegalMoveError(Refusal.MIXED_SUITS, Details(card, need, suit=usual.suit))
+        if need.kind is SET and card.rank != usual.rank:
+            raise IllegalMoveError(Refusal.MIXED_RANKS, Details(card, need, ranks=(usual.rank,)))
         if need.kind is SET and card in cards[:place]:
             raise IllegalMoveError(Refusal.SUIT_REPEATED, Details(card, need))
-    return Group(need.kind, key_of(need.kind, first), cards)
+    return Group(need.kind, key, cards)
 
 
 def _low_end(need: Need, naturals: list[tuple[int, Card]]) -> int:
-    low = height(naturals[0][1]) - naturals[0][0]
-    for place, card in naturals:
-        if height(card) != (low + place) % len(HEIGHTS):
-            raise IllegalMoveError(Refusal.NOT_CONSECUTIVE, Details(card, need))
-    if low not in HEIGHTS or low + need.size - 1 not in HEIGHTS:
+    lows = [height(card) - place for place, card in naturals]
+    if len(set(lows)) > 1:
+        raise _broken_run(need, [card for _, card in naturals], lows)
+    if lows[0] not in HEIGHTS or lows[0] + need.size - 1 not in HEIGHTS:
         raise IllegalMoveError(Refusal.RUN_WRAPS, Details(need=need))
-    return low
+    return lows[0]
+
+
+def _broken_run(need: Need, cards: list[Card], lows: list[int]) -> IllegalMoveError:
+    """Blames a card outside the run that most of the others make."""
+    held = {height(card) for card in cards}
+    spans = [{(low + step) % len(HEIGHTS) for step in range(need.size)} for low in HEIGHTS]
+    straight = [span & held for span in spans[: len(HEIGHTS) - need.size + 1] if span & held]
+    kept = max(straight, key=lambda span: (len(span), min(span) - max(span)))
+    if kept != held and len(held) == len(cards) and any(held <= span for span in spans):
+        return IllegalMoveError(Refusal.RUN_WRAPS, Details(need=need))
+    strays = [card for card in cards if height(card) not in kept]
+    repeats = [card for at, card in enumerate(cards) if height(card) in map(height, cards[:at])]
+    misplaced = [card for card, low in zip(cards, lows, strict=True) if low != mode(lows)]
+    blamed = (strays or repeats or misplaced)[0]
+    return IllegalMoveError(Refusal.NOT_CONSECUTIVE, Details(blamed, need))
 
 
 def extended(group: Group, card: Card, end: End | None = None) -> Group:

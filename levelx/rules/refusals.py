@@ -26,6 +26,7 @@ class Refusal(StrEnum):
     SUIT_REPEATED = auto()  # need, card
     NOT_CONSECUTIVE = auto()  # need, card
     RUN_WRAPS = auto()  # need
+    PLACE_JOKER = auto()
 
     NOT_DOWN = auto()
     ADD_NEXT_TURN = auto()

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cardsite.cards import KING, Card
+from pyramid.coach.reach import card_out_of_reach
 from pyramid.rules import positions as rules
 from pyramid.rules.moves import DRAW, Move
 from pyramid.rules.positions import COVERS, Position
@@ -22,7 +23,8 @@ class Kind(Enum):
     DEADLOCK = auto()  # Each of two stuck cards can meet only partners that lie under the other.
     BURIED = auto()  # Every win used the turned pile's top card before this draw,
     TURNED_AWAY = auto()  # or before this turn-over.
-    OUT_OF_PASSES = auto()  # More passes would win.
+    OUT_OF_PASSES = auto()  # More passes would win. No play can remove the stuck card, if any.
+    OUT_OF_REACH = auto()  # No play can remove the stuck card, and more passes would not win.
 
 
 class Cause(NamedTuple):
@@ -38,10 +40,16 @@ def find_cause(analysis: Analysis, before: Position, move: Move) -> Cause | None
         needed = next(card for card in reversed(before.turned) if card.rank != KING)
         return Cause(Kind.BURIED if move == DRAW else Kind.TURNED_AWAY, (needed,))
     after = rules.play(before, move)
-    if analysis.endless_passes_would_win(after):
-        return Cause(Kind.OUT_OF_PASSES)
     pyramid = _Pyramid(after)
-    return pyramid.stranded_card() or pyramid.shortage() or pyramid.deadlock()
+    if analysis.endless_passes_would_win(after):
+        kind = Kind.OUT_OF_PASSES
+    elif cause := pyramid.stranded_card() or pyramid.shortage() or pyramid.deadlock():
+        return cause
+    else:
+        kind = Kind.OUT_OF_REACH
+    if card := card_out_of_reach(after):
+        return Cause(kind, (card,), pyramid.partners.get(card, ()))
+    return Cause(kind) if kind is Kind.OUT_OF_PASSES else None
 
 
 @cache

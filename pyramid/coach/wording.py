@@ -1,65 +1,66 @@
-"""A cause as a sentence, short enough for a phone. "This" and "these" are the marked cards."""
+"""A cause as a sentence, short enough for a phone. Its cards are marked on the table."""
 
-from django.utils.translation import gettext, ngettext
+from django.utils.text import capfirst
+from django.utils.translation import gettext, ngettext, pgettext
 
-from cardsite.cards import ACE, JACK, KING, QUEEN
-from cardsite.cards.names import card_name, rank_name
+from cardsite.cards import ACE, JACK, QUEEN
+from cardsite.cards.phrases import as_object, as_subject
 from pyramid.coach.causes import Cause, Kind
 
 
 def explain(cause: Cause) -> str:
     if not cause.stuck:
-        return _sentence(cause)
+        return gettext("The cards that are left need more passes through the stock than remain.")
     card = cause.stuck[0]
-    return _sentence(cause) % {
-        "card": card_name(card),
-        "rank": rank_name(card.rank),
-        "ranks": _plural(card.rank),
-        "other": rank_name(cause.stuck[-1].rank),
-        "partner": rank_name(KING - card.rank),
-        "partners": _plural(KING - card.rank),
+    words = _sentence(cause) % {
+        "subject": as_subject(card),
+        "object": as_object(card),
+        "other_subject": as_subject(cause.stuck[-1]),
+        "these": _these(card.rank),
+        "count": len(cause.partners),
     }
+    return capfirst(words)
 
 
 def _sentence(cause: Cause) -> str:
     count = len(cause.partners)
     match cause.kind:
-        case Kind.PARTNERS_UNDER if count == 2:
-            return gettext("Both remaining %(partners)s lie under this %(rank)s.")
         case Kind.PARTNERS_UNDER:
             return ngettext(
-                "The last %(partner)s lies under this %(rank)s.",
-                "All the remaining %(partners)s lie under this %(rank)s.",
+                "%(subject)s is stranded: its last partner lies under it.",
+                "%(subject)s is stranded: all its partners lie under it.",
                 count,
             )
         case Kind.PARTNERS_OVER:
             return ngettext(
-                "The last %(partner)s must go before this %(rank)s is free.",
-                "All the remaining %(partners)s must go before this %(rank)s is free.",
+                "%(subject)s is stranded: its last partner must go to free it.",
+                "%(subject)s is stranded: all its partners must go to free it.",
                 count,
             )
         case Kind.PARTNERS_AROUND:
-            return gettext("Each remaining %(partner)s lies over or under this %(rank)s.")
+            return gettext("%(subject)s is stranded: each partner lies over or under it.")
         case Kind.TOO_FEW_PARTNERS:
             return ngettext(
-                "These %(ranks)s can reach only one %(partner)s between them.",
-                "These %(ranks)s outnumber the %(partners)s that they can reach.",
+                "%(these)s can reach only %(count)d partner between them.",
+                "%(these)s can reach only %(count)d partners between them.",
                 count,
             )
-        case Kind.DEADLOCK if cause.stuck[0].rank == cause.stuck[1].rank:
-            return gettext("These two %(ranks)s each need a card that lies under the other.")
         case Kind.DEADLOCK:
-            return gettext("This %(rank)s and this %(other)s each need a card under the other.")
+            return gettext("%(subject)s and %(other_subject)s each need a card under the other.")
         case Kind.BURIED:
-            return gettext("Every win had to use the %(card)s before this draw buried it.")
+            return gettext("Every win had to use %(object)s before this draw buried it.")
         case Kind.TURNED_AWAY:
-            return gettext("Every win had to use the %(card)s before this turn-over.")
+            return gettext("Every win had to use %(object)s before this turn-over.")
         case Kind.OUT_OF_PASSES:
-            return gettext(
-                "Each card still has a partner, but reaching them takes too many passes."
-            )
+            return gettext("%(subject)s is stranded: the passes run out before it can go.")
+        case Kind.OUT_OF_REACH:
+            return gettext("%(subject)s is stranded: no order of moves can remove it.")
 
 
-def _plural(rank: int) -> str:
-    names = {ACE: gettext("Aces"), JACK: gettext("Jacks"), QUEEN: gettext("Queens")}
-    return names.get(rank) or gettext("%(number)ds") % {"number": rank}
+def _these(rank: int) -> str:
+    phrase = {
+        ACE: pgettext("subject", "these Aces"),
+        JACK: pgettext("subject", "these Jacks"),
+        QUEEN: pgettext("subject", "these Queens"),
+    }.get(rank) or pgettext("subject", "these %(number)ds")
+    return phrase % {"number": rank}

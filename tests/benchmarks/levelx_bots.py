@@ -86,9 +86,9 @@ def time_replay(repeats=200):
 
 def strength(matches):
     print("Full matches without jokers, seats rotated")
-    for bot, rivals, target in CONTESTS:
-        won = wins([BOTS[bot], *[BOTS["greedy"]] * rivals], matches, SEED, Options())[0]
-        print(f"  {bot} against {rivals} greedy: {describe_wins(won, matches)}", end="")
+    for bot, opponents, target in CONTESTS:
+        won = wins([BOTS[bot], *[BOTS["greedy"]] * opponents], matches, SEED, Options())[0]
+        print(f"  {bot} against {opponents} greedy: {describe_wins(won, matches)}", end="")
         print(f" (target: {target})", flush=True)
 
 

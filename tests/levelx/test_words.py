@@ -29,8 +29,8 @@ def test_every_refusal_is_a_sentence(reason):
 @pytest.mark.parametrize(
     ("move", "words"),
     [
-        ("add:3h:0.1", "That run goes on with 4 or 9, not the 3 of hearts."),
-        ("add:3h:1.0", "That set takes only another Queen, not the 3 of hearts."),
+        ("add:3h:0.1", "That run goes on with 4 or 9, so it cannot take the 3 of hearts."),
+        ("add:3h:1.0", "That set takes only the rank Queen, not the 3 of hearts."),
         ("discard:Kd", "The King of diamonds is not in your hand."),
     ],
 )

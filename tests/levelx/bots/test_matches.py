@@ -20,7 +20,7 @@ def test_every_kind_of_table_plays_legally_to_the_end_and_loses_no_card(number):
 
 
 def with_hidden_cards_shuffled(position, rng):
-    """The same for the seat to move, who has seen only the cards that rivals took from piles."""
+    """The same for the seat to move, who has seen only the cards that opponents took from piles."""
     shown = {event.taken for event in position.history}
     hidden = [list(position.pack), *map(list, position.hands)]
     places = [

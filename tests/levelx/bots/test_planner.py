@@ -6,6 +6,8 @@ from cardsite.cards import JOKER, parse_card
 from levelx.bots import BOTS, bot_move, hint
 from levelx.bots.arena import positions
 from levelx.bots.choosing import Reason
+from levelx.bots.planner import advise
+from levelx.bots.view import view_of
 from levelx.rules.finder import missing
 from levelx.rules.levels import Options
 from levelx.rules.matches import match_winner
@@ -18,8 +20,12 @@ READY = "9c 9d 9s 3h 4c 5c 6d Jh Qd Ks Ac"
 THEIRS = "8c 8d 8s / 3d 4d 5d 6h"
 
 
+def expert_advice(start):
+    return advise(view_of(start))
+
+
 def advice(*args, **kwargs):
-    given = hint(position(*args, **kwargs))
+    given = expert_advice(position(*args, **kwargs))
     return str(given.move), given.reason
 
 
@@ -50,7 +56,7 @@ def test_the_expert_holds_a_level_that_steady_lays_down():
     ("hand", "changes", "reason"),
     [
         ("9c 9d 9s 3h 4c 5c 6d 7h 8d 9h Ac", {}, Reason.LAY_TO_GO_OUT),
-        (READY, {"rival": "Kh", "theirs": THEIRS}, Reason.LAY_BEFORE_RIVAL),
+        (READY, {"rival": "Kh", "theirs": THEIRS}, Reason.LAY_BEFORE_OPPONENT),
         (READY, {"turns": 58}, Reason.LAY_BEFORE_LIMIT),
         ("9c 9d 9s 3h 4c 5c 6d 7h 8d Ks Ac", {"add_next_turn": True}, Reason.LAY_TO_ADD_NEXT_TURN),
         ("9c 9d 9s 9h Qc Qh Qs 2c 4d 6h Ks", {"level": 11}, Reason.LAY_TO_WIN),
@@ -64,20 +70,20 @@ def test_it_lays_down_when_waiting_would_cost_more(hand, changes, reason):
 def test_it_gives_up_a_pair_whose_partners_have_all_gone(rank):
     gone = " ".join(rank + suit for suit in "hhss")
     start = position("5c 5d 5h 7c 7d 2c 2d 9c 9d Kc Kd", 11, piles=(gone, ""), rival_level=10)
-    assert str(hint(start).card)[0] == rank
+    assert str(expert_advice(start).card)[0] == rank
 
 
 @pytest.mark.parametrize(("taken", "thrown"), [("5h", "Qs"), ("5s", "Qh")])
 def test_it_keeps_back_the_suit_that_a_rival_collects(taken, thrown):
     start = position("8c 9c Kc 4c Ac Tc Qh Qs", 10, rival_level=10)
     start = start._replace(history=(Event(1, Take(0), parse_card(taken)),))
-    assert str(hint(start).card) == thrown
+    assert str(expert_advice(start).card) == thrown
 
 
 def finish_turn(start):
     turn = start
     while not turn.ending and turn.seat == start.seat:
-        turn = play(turn, hint(turn).move)
+        turn = play(turn, expert_advice(turn).move)
     return turn
 
 
@@ -98,10 +104,10 @@ def is_true(given, before):
             return finish_turn(after).ending == Ending(How.WENT_OUT, seat)
         case Reason.ADD_TO_SHED:
             return not finish_turn(after).ending or finish_turn(after).ending.seat is None
-        case Reason.LAY_BEFORE_RIVAL:
-            rival = given.seat
-            return rival != seat and (
-                len(before.hands[rival]) == 1 or before.round.levels[rival] < 4
+        case Reason.LAY_BEFORE_OPPONENT:
+            other = given.seat
+            return other != seat and (
+                len(before.hands[other]) == 1 or before.round.levels[other] < 4
             )
         case Reason.DISCARD_AND_HOLD:
             return not after.tables[seat] and not missing(level, after.hands[seat])
@@ -110,13 +116,21 @@ def is_true(given, before):
     return given.card is None or given.card in before.hand + after.hands[seat]
 
 
-def test_hints_say_what_is_so():
+def test_the_experts_reasons_say_what_is_so():
     reasons = Counter()
     for seed in range(8):
         bots = [BOTS["expert"], *[BOTS["greedy"]] * (1 + seed % 3)]
         for before in positions(bots, seed, Options(jokers=seed % 2, add_next_turn=seed == 7)):
             if before.seat == 0 and not before.ending:
-                given = hint(before)
+                given = expert_advice(before)
                 assert is_true(given, before), (given, before)
                 reasons[given.reason] += 1
-    assert set(Reason) - set(reasons) <= {Reason.LAY_BEFORE_LIMIT}
+    assert set(Reason) - set(reasons) <= {Reason.LAY_BEFORE_LIMIT, Reason.LAY_WHEN_READY}
+
+
+@pytest.mark.parametrize("house_rule", [False, True])
+def test_a_hint_lays_down_the_level_that_the_expert_would_hold(house_rule):
+    start = position(READY, add_next_turn=house_rule)
+    assert str(bot_move("expert", start)).startswith("discard:")
+    assert hint(start).reason is Reason.LAY_WHEN_READY
+    assert play(start, hint(start).move).tables[0]

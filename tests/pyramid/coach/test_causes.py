@@ -58,7 +58,7 @@ def test_a_cause_comes_only_with_the_move_that_lost_the_win():
 
 def test_most_losses_are_explained():
     causes = [review.cause for _, review in reviewed_games() if review.losing is not None]
-    assert 0.8 < sum(map(bool, causes)) / len(causes) < 1
+    assert sum(map(bool, causes)) / len(causes) > 0.85
 
 
 def test_a_stranded_cards_partners_lie_where_the_cause_says():
@@ -99,6 +99,27 @@ def test_more_passes_are_blamed_only_where_they_would_win():
             assert position
 
 
+def cards_never_removed(start, most):
+    """By the rules alone. None if there are too many positions."""
+    waiting, seen, left = [start], {start}, set(start.pyramid) - {None}
+    while waiting and len(seen) < most:
+        position = waiting.pop()
+        left &= set(position.pyramid)
+        following = {rules.play(position, move) for move in rules.legal_moves(position)} - seen
+        seen |= following
+        waiting += following
+    return None if waiting else left
+
+
+def test_no_play_removes_a_card_that_is_called_stranded():
+    checked = 0
+    for _, after, cause in losses(Kind.OUT_OF_PASSES, Kind.OUT_OF_REACH):
+        if left := cards_never_removed(after, 3_000):
+            assert cause.stuck == (max(left, key=after.pyramid.index),)
+            checked += 1
+    assert checked >= 10
+
+
 def test_no_win_draws_before_using_the_buried_card():
     for before, _, (_, (needed,), _) in losses(Kind.BURIED, Kind.TURNED_AWAY):
         assert needed in before.turned
@@ -117,16 +138,31 @@ def test_no_win_draws_before_using_the_buried_card():
 @pytest.mark.parametrize(
     ("kind", "stuck", "partners", "words"),
     [
-        (Kind.PARTNERS_UNDER, "6c", "7d 7h", "Both remaining 7s lie under this 6."),
-        (Kind.PARTNERS_UNDER, "Ac", "Qd", "The last Queen lies under this Ace."),
+        (
+            Kind.PARTNERS_UNDER,
+            "Ac",
+            "Qd",
+            "The Ace of clubs is stranded: its last partner lies under it.",
+        ),
         (
             Kind.PARTNERS_OVER,
             "2c",
             "Jd Jh",
-            "All the remaining Jacks must go before this 2 is free.",
+            "The 2 of clubs is stranded: all its partners must go to free it.",
         ),
-        (Kind.TOO_FEW_PARTNERS, "Tc Td", "3h", "These 10s can reach only one 3 between them."),
-        (Kind.DEADLOCK, "4c 5d", "9h 8h", "This 4 and this 5 each need a card under the other."),
+        (Kind.TOO_FEW_PARTNERS, "Tc Td", "3h", "These 10s can reach only 1 partner between them."),
+        (
+            Kind.DEADLOCK,
+            "4c 5d",
+            "9h 8h",
+            "The 4 of clubs and the 5 of diamonds each need a card under the other.",
+        ),
+        (
+            Kind.OUT_OF_PASSES,
+            "6c",
+            "7d",
+            "The 6 of clubs is stranded: the passes run out before it can go.",
+        ),
         (Kind.BURIED, "7c", "", "Every win had to use the 7 of clubs before this draw buried it."),
     ],
 )

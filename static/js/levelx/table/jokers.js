@@ -15,8 +15,22 @@ export function standsFor(kind, cards, place, signOf) {
   const suit = cards[first][1];
   if (kind === "suit") return "♣♦♥♠"["cdhs".indexOf(suit)];
   if (kind === "set") return signOf(cards[first]);
-  const lowest = Math.min(
-    ...cards.filter((card) => card !== "X").map(([sign]) => RANKS.indexOf(sign)),
+  const rank = jokersInRun(cards)[cards.slice(0, place).filter((card) => card === "X").length];
+  return rank ? signOf(`${rank}${suit}`) : "";
+}
+
+/** @param {string[]} cards In any order, read as levelx/rules/runs.py reads them. */
+function jokersInRun(cards) {
+  const heights = cards.filter((card) => card !== "X").map(([sign]) => RANKS.indexOf(sign));
+  const lowest = Math.min(...heights);
+  const spare = cards.length - (Math.max(...heights) - lowest + 1);
+  const falls = heights.length > 1 && heights.every((one, at) => !at || one < heights[at - 1]);
+  const ends = [cards, cards.toReversed()].map((row) => row.findIndex((card) => card !== "X"));
+  const [first, last] = [Math.max(lowest - spare, 0), Math.min(lowest, 13 - cards.length)];
+  if (spare < 0 || (first < last && ends[0] + ends[1] < spare)) return [];
+  const low = Math.min(Math.max(lowest - ends[Number(falls)], first), last);
+  const gaps = [...RANKS.slice(low, low + cards.length)].filter(
+    (_, at) => !heights.includes(low + at),
   );
-  return signOf(`${RANKS[lowest - first + place]}${suit}`);
+  return falls ? gaps.reverse() : gaps;
 }

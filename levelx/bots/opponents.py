@@ -1,4 +1,4 @@
-"""Guessing which cards a rival wants, from those that it took and those that it let go by.
+"""Guessing which cards an opponent wants, from those that it took and those that it let go by.
 
 The chances and factors were fitted to simulated rounds, and rounded.
 """
@@ -13,7 +13,7 @@ from levelx.rules.groups import HEIGHTS, height
 from levelx.rules.levels import LEVELS, RUN, SET, Kind
 from levelx.rules.tally import BIT, OF_HEIGHT, count
 
-FADING = 0.8  # What a card in a pile still says of a rival's wants, for each card on top of it.
+FADING = 0.8  # What a card in a pile still says of an opponent's wants, for each card on top of it.
 DEEPEST = 8
 
 FOR_A_SUIT = 0.4
@@ -27,14 +27,14 @@ FOR_EACH_CARD_OF_A_RUN = 0.055
 TOOK_A_FAR_RANK, PASSED_THE_GAP = 0.5, 0.07
 
 
-class Rival:
+class Opponent:
     def __init__(self, view: View, seat: int, taken: list[Card], unseen: Unseen) -> None:
         self.seat = seat
         self._addable = table_openings(view.tables).now if view.tables[seat] else None
         self._needs = LEVELS[view.levels[seat]]
         self._taken = [card for card in taken if card != JOKER]
         self._unseen = unseen
-        # Whatever still lies in a pile, the rival has thrown away or left there.
+        # Whatever still lies in a pile, the opponent has thrown away or left there.
         self._passed = [
             (card, FADING**depth)
             for pile in view.piles
@@ -42,7 +42,7 @@ class Rival:
         ]
 
     def wants(self, card: Card) -> float:
-        """The chance that the card would bring this rival nearer to its level, or to going out."""
+        """The chance that the card brings this opponent nearer to its level, or to going out."""
         if self._addable is not None:
             return float(bool(BIT[card] & self._addable))
         sizes = dict(self._needs)
