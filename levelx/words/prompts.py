@@ -27,7 +27,7 @@ def prompt(position: Position, *, missing: int, can_add: bool, twin: Card | None
     if must_wait(position.round.options, position.phase):
         return _("You may add cards from your next turn. Now tap a card to discard.")
     if can_add:
-        return _("Empty your hand: add the cards marked + to anyone’s groups, then discard.")
+        return _("Add the cards marked + to anyone’s groups, then discard.")
     if len(position.hand) == 1:
         return _("Discard your last card to win the round!")
     return _("No card of yours fits a group. Tap one to discard.")

@@ -66,6 +66,9 @@ def test_level_x_goes_on_after_a_page_was_left_during_a_save(webkit):
     webkit.driver.get(address)
     webkit.until(lambda: hand() == 11)
 
+    webkit.click(".bar-end > [data-do=log]")
+    assert webkit.find("#log ol").size["height"] >= webkit.find("#log .move").size["height"] > 0
+
 
 def test_sync_and_sign_out_outlive_a_page_left_during_a_sync(webkit):
     SYNCS.reset()

@@ -31,7 +31,7 @@ MISFITS = """() => [...document.querySelectorAll(".seat :is(.group > *, .gap, .p
             && box.top >= seat.top && box.bottom <= seat.bottom + 1;
         return box.width && (!inside || box.width < 17);
     })
-    .map((part) => part.outerHTML)"""
+    .map((part) => `${part.className} in ${part.closest(".seat").id}`)"""
 
 
 def test_pages_pass_axe(page):
@@ -112,7 +112,7 @@ def test_a_screen_reader_can_read_the_table(page):
 
 def test_six_full_seats_with_long_names_fit_every_screen(page):
     """The landscape phone is also a 1280 by 720 desktop at 200% zoom."""
-    table = Table(page)
+    table, faults = Table(page), []
     crowded = longest_round()._replace(seats=LONG_NAMES)
     for match in (
         crowded,
@@ -123,8 +123,9 @@ def test_six_full_seats_with_long_names_fit_every_screen(page):
         for size in (NARROW, PHONE, LANDSCAPE, DESKTOP, {"width": 2560, "height": 1440}):
             page.set_viewport_size(size)
             page.evaluate("new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
-            assert overflow(page) == (0, 0), size
-            assert page.evaluate(MISFITS) == [], size
+            if (found := (*overflow(page), *page.evaluate(MISFITS))) != (0, 0):
+                faults.append(f"{len(match.seats)} seats at {size}: {found}")
+    assert not faults, "\n".join(faults)
 
 
 def test_large_text_cuts_no_button_or_prompt(page):
