@@ -32,7 +32,7 @@ class LockedOutFilter(admin.SimpleListFilter):
 
 
 @admin.register(AccessAttempt)
-class FailedLoginAdmin(AccessAttemptAdmin):  # type: ignore[misc]
+class FailedLoginAdmin(AccessAttemptAdmin):
     list_display = ["attempt_time", "ip_address", "username", "failures_since_start", "status"]
     list_filter = [LockedOutFilter, "path_info"]
     actions = ["end_lockouts"]

@@ -39,7 +39,7 @@ class ScheduleForm(MergingForm):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial |= {"kind": self.instance.task, "cron": self.instance.cron}
+        self.initial.update(kind=self.instance.task, cron=self.instance.cron)
         if self.instance.clocked:
             self.initial["once_at"] = self.instance.clocked.clocked_time
 

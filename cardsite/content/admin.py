@@ -1,4 +1,4 @@
-from typing import Any
+from typing import Any, ClassVar
 
 from django.conf import settings
 from django.contrib import admin
@@ -58,7 +58,7 @@ class TextAdmin(MergingAdmin):
     list_editable = ["order", "published"]
     list_filter = ["published", TranslationFilter]
     search_fields = ["title", "body", "translations__title", "translations__body"]
-    ordering: list[Any] = ["order", "pk"]
+    ordering: ClassVar[list[Any]] = ["order", "pk"]
     prepopulated_fields = {"slug": ["title"]}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Entry]:
@@ -96,7 +96,7 @@ class TextAdmin(MergingAdmin):
         lines = [(forms.name_of(entry.language), "original"), *(due or [("Others", CURRENT)])]
         return format_html_join(" ", '<span class="line">{}: {}</span>', lines)
 
-    def view_on_site(self, entry: Entry) -> str:  # type: ignore[override]
+    def view_on_site(self, entry: Entry) -> str:
         return entry.get_absolute_url() if entry.published else ""
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -21,7 +21,8 @@ class PreviewedTextarea(forms.Textarea):
 
 class MarkdownField(forms.CharField):
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs | {"widget": PreviewedTextarea, "max_length": LONGEST_BODY})
+        kwargs.update(widget=PreviewedTextarea, max_length=LONGEST_BODY)
+        super().__init__(**kwargs)
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         return {}  # With `maxlength`, a browser would cut a long paste short without a word.
@@ -78,7 +79,7 @@ class EntryForm(MergingForm):
         self.texts = self.instance.texts if self.instance.pk else {}
         for language in self.texts.keys() & self.others:
             text = self.texts[language]
-            self.initial |= {f"title_{language}": text.title, f"body_{language}": text.body}
+            self.initial.update({f"title_{language}": text.title, f"body_{language}": text.body})
         if section := getattr(self.instance, "SECTION", None):
             self.instance.section = section
         for name, is_required in {"date": True, "language": False}.items():

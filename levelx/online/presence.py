@@ -46,7 +46,7 @@ def _count(table_id: str, come: set[str], gone: set[str], until: datetime) -> No
         return
     pages = Presence.objects.filter(table=table_id)
     pages.filter(Q(id__in=come | gone) | Q(until__lt=timezone.now())).delete()
-    Presence.objects.bulk_create(Presence(page, table_id, until) for page in come)
+    Presence.objects.bulk_create(Presence(id=page, table_id=table_id, until=until) for page in come)
     badges = {page.split(".")[1] for page in pages.values_list("id", flat=True)}
     rows.change(table_id, lambda table, now: with_presence(table, badges, now))
 

@@ -37,7 +37,8 @@ class ImportForm(forms.Form):
             return cls(request.POST)
         body = request.read().replace(b'; name="text"\r\n', b'; name="text"; filename="-"\r\n', 1)
         data, files = request.parse_file_upload(request.META, BytesIO(body))
-        request.POST = data = data.copy()  # The check of the CSRF token looks there.
+        data = data.copy()
+        request.POST = data  # type: ignore[assignment]  # The CSRF check looks there.
         for pasted in files.pop("text", []):
             data["text"] = pasted.read().decode(errors="replace")
         return cls(data, files)

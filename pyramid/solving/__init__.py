@@ -184,8 +184,11 @@ def warm() -> None:
 
     if not caching.is_whole():
         # A process that compiles keeps the compiler's memory, and holds up its other threads.
-        places = {"PYTHONPATH": Path(__file__).parents[2], "NUMBA_CACHE_DIR": caching.root()}
-        subprocess.call([sys.executable, "-P", "-m", __name__], env={**os.environ, **places})
+        places = {
+            "PYTHONPATH": str(Path(__file__).parents[2]),
+            "NUMBA_CACHE_DIR": str(caching.root()),
+        }
+        subprocess.call([sys.executable, "-P", "-m", __name__], env=os.environ | places)
     run_each_search()
     # A collection that walked all of numba's objects would stall a request for 100 ms.
     gc.collect()
