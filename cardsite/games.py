@@ -6,6 +6,7 @@ under its name, and the site's pages include its templates from the folder of th
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 from importlib import import_module
 from re import Pattern
@@ -54,6 +55,17 @@ class Doorbell(NamedTuple):
     attend: Callable[[Listeners, Listeners], None] = lambda here, left: None
 
 
+class Offline(NamedTuple):
+    """What a browser keeps of a game, as paths in the active language. See docs/offline.md."""
+
+    pages: Collection[str] = ()
+    of_day: Callable[[date], Iterable[str]] = lambda day: ()
+    tables: Collection[str] = ()  # How the paths start of games in progress.
+    spares: Mapping[str, str] = {}  # A path that deals anew, and where to fetch such deals ahead.
+    answers: Collection[str] = ()  # How the paths start of replies that never change.
+    reasons: Mapping[str, str] = {}  # What the offline page says under each path.
+
+
 class Task(NamedTuple):
     """A Celery task on a schedule, which is seeded once and is then the operator's to edit."""
 
@@ -80,6 +92,7 @@ class Game:
     pulse: Callable[[], None] = lambda: None  # Every few seconds, in each worker.
     health: Callable[[], Health] = lambda: Health(True, {})
     warnings: Callable[[], Iterable["Notice"]] = lambda: ()  # For the admin's home page.
+    offline: Callable[[], Offline] = Offline
     doorbell: Doorbell | None = None
     dealing: Callable[[], Dealing] | None = None
     has_written_days: Callable[[], bool] = lambda: False  # Then the first day cannot move.

@@ -7,6 +7,7 @@ from cardsite.front.ringing import no_stream
 from cardsite.games import games
 from cardsite.languages import views as languages
 from cardsite.languages.prefixes import in_each_language
+from cardsite.offline.views import service_worker
 from cardsite.web.health import healthz
 
 urlpatterns = [
@@ -14,12 +15,15 @@ urlpatterns = [
         *(path(f"{game.name}/", include(f"{game.name}.urls")) for game in games()),
         path("", views.home, name="home"),
         path("", include("cardsite.progress.urls")),
+        path("", include("cardsite.offline.urls")),
         path("account/", include("cardsite.accounts.urls")),
         path("pages/<slug:slug>/", content.page, name="page"),
         path("language.json", languages.offer),
         path("messages.js", languages.messages, name="messages"),
     ),
     path("admin/", admin.site.urls),
+    # At the root, since a worker looks after only what lies below its own address.
+    path("worker.js", service_worker, name="service_worker"),
     path("healthz", healthz),
     path("robots.txt", views.robots),
     path("sitemap.xml", views.sitemap, name="sitemap"),

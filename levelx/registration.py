@@ -4,7 +4,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from cardsite.games import Doorbell, Game, Task
+from cardsite.games import Doorbell, Game, Offline, Task
 from levelx.online import presence, rows
 from levelx.records import RECORDS
 
@@ -14,11 +14,17 @@ def public_pages() -> list[str]:
     return [reverse(f"levelx:{page}") for page in pages]
 
 
+def offline() -> Offline:
+    reason = str(_("Level X needs a connection, even against bots."))
+    return Offline(pages=[reverse("levelx:rules")], reasons={reverse("levelx:table"): reason})
+
+
 GAME = Game(
     name="levelx",
     title=_("Level X"),
     records=RECORDS,
     public_pages=public_pages,
+    offline=offline,
     tasks=(Task("levelx.tasks.sweep_tables", "Sweep online tables", "*/5 * * * *"),),
     doorbell=Doorbell(rows.versions, presence.attend),
 )

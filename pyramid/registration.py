@@ -12,6 +12,7 @@ from pyramid.jobs.batches import resend_stale_batches
 from pyramid.jobs.control import start_job, start_par_if_needed
 from pyramid.jobs.schedules import seed_schedules
 from pyramid.models import Day, Job
+from pyramid.offline import offline
 from pyramid.pools import health
 from pyramid.pools.days import write_days_ahead
 from pyramid.pools.filling import shortage
@@ -44,6 +45,7 @@ GAME = Game(
     records=Records(records.IDS, records.check),
     public_pages=public_pages,
     operators="Pool managers",
+    offline=offline,
     set_up=set_up,
     warm=solving.warm,
     is_compiled=solving.is_compiled,

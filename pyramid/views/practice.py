@@ -16,12 +16,13 @@ from pyramid.views.replies import being_dealt
 
 # Dealing cannot be cut short like a search, so it has a tighter rate of its own.
 practice_rate = RateLimit(per_second=2, burst=60)
+# Browsers that fetch deals ahead must not use up the rate of the players at their address.
+spare_rate = RateLimit(per_second=2, burst=120)
 
 
 @require_safe
-@practice_rate
 @never_cache
-def practice(request: HttpRequest, level: Level) -> HttpResponse:
+def _deal(request: HttpRequest, level: Level) -> HttpResponse:
     """A deal shuffled for this request. No pool is read, so no future day can show."""
     wait_for_solver()
     if not searches.acquire(blocking=False):
@@ -31,3 +32,7 @@ def practice(request: HttpRequest, level: Level) -> HttpResponse:
     finally:
         searches.release()
     return redirect(reverse("pyramid:deal", args=[write_code(deal.cards)], query={"level": level}))
+
+
+practice = practice_rate(_deal)
+spare = spare_rate(_deal)

@@ -12,4 +12,5 @@ urlpatterns = [
     path("solve/", solve.solve, name="solve"),
     path("solve/picture/", solve.picture, name="solve_picture"),
     path("practice/<level:level>/", practice.practice, name="practice"),
+    path("practice/<level:level>/spare/", practice.spare, name="spare"),
 ]

@@ -127,8 +127,9 @@
   root.toggleAttribute("data-first-load", !navigator.serviceWorker?.controller);
   addEventListener("load", () => {
     root.removeAttribute("data-first-load");
-    const { worker, sync } = { ...byId("manifest")?.dataset };
-    if (worker) navigator.serviceWorker?.register(worker).catch(() => {});
+    const sync = byId("manifest")?.dataset.sync;
+    const keepAhead = () => import("./offline/ahead.js");
+    if (navigator.serviceWorker) keepAhead().catch(() => {});
     offerBrowsersLanguage().catch(() => {});
     if (sync && read("sync")) import(sync).catch(() => {});
   });

@@ -8,10 +8,14 @@ NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chro
 
 
 def launch(playwright):
+    return playwright.chromium.launch(**options())
+
+
+def options():
     """The browser on PATH, or else the one that Playwright installed."""
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    return playwright.chromium.launch(
-        executable_path=next(filter(None, map(shutil.which, NAMES)), None),
-        chromium_sandbox=not as_root,
-        args=["--disable-gpu", "--disable-quic"],
-    )
+    return {
+        "executable_path": next(filter(None, map(shutil.which, NAMES)), None),
+        "chromium_sandbox": not as_root,
+        "args": ["--disable-gpu", "--disable-quic"],
+    }

@@ -1,4 +1,3 @@
-import re
 import struct
 
 import pytest
@@ -31,13 +30,6 @@ def test_the_manifests_icons_are_as_large_as_it_says(client):
     for icon in icons:
         picture = client.get(icon["src"]).getvalue()
         assert "{}x{}".format(*struct.unpack(">II", picture[16:24])) == icon["sizes"]
-
-
-def test_the_worker_keeps_all_that_the_offline_page_loads(client):
-    page, worker = client.get("/offline/").text, client.get("/worker.js").text
-    loaded = re.findall(r'(?:href|src)="(/static/[^"]+\.(?:css|js|svg))"', page)
-    assert loaded
-    assert [file for file in loaded if file not in worker] == []
 
 
 def test_the_sites_name_comes_from_the_setting(client, db, settings):

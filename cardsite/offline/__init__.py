@@ -1,0 +1,1 @@
+"""The site with no connection, and on a home screen. docs/offline.md describes it."""

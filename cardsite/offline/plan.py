@@ -1,0 +1,34 @@
+"""What a browser is to keep: the site's own pages, and whatever each game registers."""
+
+from datetime import timedelta
+from hashlib import sha256
+
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.urls import reverse
+
+from cardsite.calendar.days import last_open_day
+from cardsite.games import games
+from cardsite.web.build import build_id
+
+# The last time zone is two dates behind the first, and its players have a yesterday too.
+DAYS = 4
+
+
+def release() -> str:
+    """Changes with any page's code, and with any file that a page loads."""
+    files = getattr(staticfiles_storage, "manifest_hash", "")
+    return sha256(f"{build_id()} {files}".encode()).hexdigest()[:10]
+
+
+def plan() -> dict[str, object]:
+    """In the active language. static/js/offline/worker/globals.d.ts describes each field."""
+    wishes = [game.offline() for game in games()]
+    days = [last_open_day() - timedelta(days=back) for back in range(DAYS)]
+    own = map(reverse, ("home", "progress", "settings"))
+    return {
+        "release": release(),
+        "pages": [*own, *(path for game in wishes for path in game.pages)],
+        "days": {str(day): [path for game in wishes for path in game.of_day(day)] for day in days},
+        "spares": {path: source for game in wishes for path, source in game.spares.items()},
+        "tables": [start for game in wishes for start in game.tables],
+    }
