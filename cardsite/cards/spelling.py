@@ -1,45 +1,90 @@
-"""Cards as people type and save them: any letter case, 10 or T, suit letters or symbols."""
+"""Cards as people type and save them: in letters, symbols or words, and in any encoding."""
 
 import codecs
+import csv
 import re
 import unicodedata
+from collections.abc import Iterator
 
-from cardsite.cards import JOKER, RANKS, Card, UnknownCardError
+from cardsite.cards import JACK, JOKER, PACK, RANKS, Card, UnknownCardError
 
 # UTF-32's little-endian mark starts with UTF-16's, so it comes first.
 _MARKS = (
     ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
     ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
 )
-_LINE_END = re.compile(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-_INVISIBLE = re.compile(
-    r"[\ufeff\u200b-\u200f\u202a-\u202e\u2060\xad]"  # byte order, zero-width and direction marks
-    r"|[\ufe0e\ufe0f]"  # what phones put after a suit symbol
-    r"|\x1a|\x1b\[[0-9;]*m"  # DOS's end of file, and a terminal's colours
+_LINE_ENDS = ("\r\n", *"\r\x0b\x0c\x85\u2028\u2029")
+_INVISIBLE = (
+    "\ufeff\u200b\u200c\u200d\u2060\xad"  # byte order and zero-width marks
+    "\u200e\u200f\u202a\u202b\u202c\u202d\u202e"  # direction marks
+    "\ufe0e\ufe0f"  # what phones put after a suit symbol
+    "\x1a"  # DOS's end of file
 )
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 _SYMBOLS = "♣♧♦♢♥♡❤♠♤"
 _SUIT_OF = dict(zip("cdhs" + _SYMBOLS, "cdhs" + "ccddhhhss", strict=True))
 _RANK_OF = {letter: rank for rank, letter in enumerate(RANKS.lower(), 1)} | {"10": 10}
 _RANK, _SUIT = "(?:10|[2-9atjqk])", f"[cdhs{_SYMBOLS}]"
+_NAMES = "ace two three four five six seven eight nine ten jack queen king"
+_LETTER_OF = dict(zip(_NAMES.split(), RANKS, strict=True))
 
-_SPELLINGS = {
-    spelling: Card(_RANK_OF[rank], _SUIT_OF[suit])
-    for rank in _RANK_OF
-    for suit in _SUIT_OF
-    for spelling in ([rank + suit, suit + rank] if suit in _SYMBOLS else [rank + suit])
-} | dict.fromkeys(("x", "joker", "🃏"), JOKER)
+_SPELLINGS = (
+    {
+        spelling: Card(_RANK_OF[rank], _SUIT_OF[suit])
+        for rank in _RANK_OF
+        for suit in _SUIT_OF
+        for spelling in (rank + suit, suit + rank)
+    }
+    | {f"0{suit}": Card(10, _SUIT_OF[suit]) for suit in _SUIT_OF}
+    # Unicode's playing cards, which have a Knight between the Jack and the Queen.
+    | {
+        chr(0x1F0A0 + 16 * "shdc".index(card.suit) + card.rank + (card.rank > JACK)): card
+        for card in PACK
+    }
+    | dict.fromkeys(("x", "joker", "🃏"), JOKER)
+)
 
-_WORD = re.compile(r"""[^\s,;|/()\[\]"'`‘’“”„]+""")
-_SPACED_SUIT = re.compile(rf"\b({_RANK}) ([{_SYMBOLS}])(?!\w)", re.IGNORECASE)
-_ONE_CARD = re.compile(_RANK + _SUIT, re.IGNORECASE)
-_RUN_OF_CARDS = re.compile(rf"(?:{_RANK}{_SUIT}[-.]?)++", re.IGNORECASE)
+_WORD = re.compile(r"""[🂡-🃞]|[^\s,;|/()\[\]"'`‘’“”„]+""")
+_SPACED_SUIT = re.compile(rf"\b({_RANK}) ({_SUIT})(?!\w)", re.IGNORECASE)
+_IN_WORDS = re.compile(
+    rf"\b({_RANK}|{'|'.join(_LETTER_OF)})[ _](?:of[ _])?({_SUIT})(?:lub|iamond|eart|pade|)s?\b",
+    re.IGNORECASE,
+)
+_ONE_CARD = [re.compile(card, re.IGNORECASE) for card in (f"(?:0|{_RANK}){_SUIT}", _SUIT + _RANK)]
+_RUNS = [(re.compile(f"(?:{one.pattern}[-.]?)++", re.IGNORECASE), one) for one in _ONE_CARD]
+_RUNS += [(re.compile(f"{_RANK}{{24,}}+", re.IGNORECASE), re.compile(_RANK, re.IGNORECASE))]
+# All but white space and the marks that spreadsheets and rules leave on an empty line.
+_FILLED = re.compile(r"""[^\s\0,;|/()\[\]}"'`–—_=*.•#+:-]""")
 
 
 def decode(data: str | bytes) -> str:
     """The text of a file in any usual encoding, with plain newlines and nothing invisible."""
     text = data if isinstance(data, str) else _text_of(data)
-    return _LINE_END.sub("\n", _INVISIBLE.sub("", text))
+    # On a huge text, these passes are many times quicker than one regular expression.
+    for mark in _INVISIBLE:
+        text = text.replace(mark, "")
+    for end in _LINE_ENDS:
+        text = text.replace(end, "\n")
+    return _COLOUR.sub("", text)
+
+
+def filled_lines(text: str) -> Iterator[tuple[int, int, int]]:
+    """The number, start and end of each line that says something. The others cost no Python."""
+    number, end = 1, 0
+    while found := _FILLED.search(text, end):
+        number += text.count("\n", end, found.start())
+        start = text.rfind("\n", 0, found.start()) + 1
+        if (end := text.find("\n", found.start())) < 0:
+            end = len(text)
+        yield number, start, end
+
+
+def split_cells(line: str) -> list[str]:
+    """A spreadsheet's row, split at the first of tab, semicolon, bar and comma that it has."""
+    unquoted = re.sub(r'"[^"]*"', "", line)
+    delimiter = next((mark for mark in "\t;|" if mark in unquoted), ",")
+    return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter))]
 
 
 def _text_of(data: bytes) -> str:
@@ -59,11 +104,14 @@ def _text_of(data: bytes) -> str:
 def split_words(text: str) -> list[str]:
     """What stands between separators. Cards typed without any come apart too."""
     text = _SPACED_SUIT.sub(r"\1\2", unicodedata.normalize("NFKC", text))
+    text = _IN_WORDS.sub(lambda card: _LETTER_OF.get(card[1].lower(), card[1]) + card[2], text)
     words = []
     for word in _WORD.findall(text):
-        if _RUN_OF_CARDS.fullmatch(word):
-            words += _ONE_CARD.findall(word)
-        elif word.strip("-–—_=*.•"):
+        if card_of(word):
+            words.append(word)
+        elif one := next((one for run, one in _RUNS if run.fullmatch(word)), None):
+            words += one.findall(word)
+        elif word.strip("-–—_=*.•+{}"):
             words.append(word)
     return words
 

@@ -1,20 +1,24 @@
-"""Reading a file of hands: on each line a level's number, then the cards."""
+"""Reading a file of hands: on each line a level's number and the cards, or as its headings say."""
 
 import re
 from collections import Counter
 from typing import NamedTuple
 
 from cardsite.cards import JOKER, Card, UnknownCardError
-from cardsite.cards.spelling import decode, read_cards, split_words
+from cardsite.cards.spelling import decode, filled_lines, read_cards, split_cells, split_words
 from levelx.rules.levels import FULL_MATCH, LEVELS, Options
 from levelx.rules.positions import all_cards
 
 MAX_LINE_LENGTH = 2000
 MOST_FAULTS_SHOWN = 10
+MOST_IDLE_LINES = 2_000
 
 _LEVEL = re.compile(r"""[\s"',;|]*(?:level\s*)?(\d{1,9})(?:\.0*|:)?(?![^\s"',;|])""", re.I)
 _COMMENT = re.compile(r"#(\s.*)?$")  # A spreadsheet's #N/A is a fault, not a comment.
-_HEADINGS = (["level", "cards"], ["level", "hand"])
+_HEADINGS = {
+    "level": re.compile(r"(?:level|lvl)(?:[ _]?(?:number|no\.?|#))?", re.I),
+    "cards": re.compile(r"(?:hand[ _])?cards(?: in hand)?|hand|card[ _]?\d+", re.I),
+}
 _COPIES = Counter(all_cards(Options(jokers=True)))
 
 
@@ -29,11 +33,24 @@ class TypedHand(NamedTuple):
 
 def read_hands(data: str | bytes) -> list[TypedHand]:
     """All the hands or none, so that each answer stays beside its line."""
-    hands, faults = [], []
-    for number, line in enumerate(decode(data).split("\n"), 1):
+    text = decode(data)
+    hands: list[TypedHand] = []
+    faults: list[str] = []
+    columns: list[str] = []
+    for count, (number, start, end) in enumerate(filled_lines(text)):
+        if count - 10 * len(hands) > MOST_IDLE_LINES:
+            faults.append(f"Line {number}: reading stopped, after too many lines with no hand.")
+            break
         try:
-            if hand := _read_line(line):
-                hands.append(hand)
+            if end - start > MAX_LINE_LENGTH:
+                raise BadHandsError(f"it is longer than {MAX_LINE_LENGTH:,} characters")
+            line = text[start:end]
+            if headings := _headings(line):
+                columns = headings
+                # What stands above the headings is a title, unless hands were read there.
+                faults = faults if hands else []
+            elif split_words(_COMMENT.sub("", line)):
+                hands.append(_read_hand(_level_and_cards(line, columns)))
         except (BadHandsError, UnknownCardError) as fault:
             faults.append(f"Line {number}: {fault}.")
         if len(faults) == MOST_FAULTS_SHOWN:
@@ -45,12 +62,35 @@ def read_hands(data: str | bytes) -> list[TypedHand]:
     return hands
 
 
-def _read_line(line: str) -> TypedHand | None:
-    if len(line) > MAX_LINE_LENGTH:
-        raise BadHandsError(f"it is longer than {MAX_LINE_LENGTH:,} characters")
-    line = _COMMENT.sub("", line)
-    if split_words(line.lower()) in ([], *_HEADINGS):
-        return None
+def _headings(line: str) -> list[str]:
+    """For each column "level", "cards" or "". Empty if the line is not a row of headings."""
+    if not re.search("level|lvl", line, re.I) or line.startswith("# "):
+        return []
+    cells = split_cells(line)
+    columns: list[str] = []
+    for cell in cells if len(cells) > 1 else line.split():
+        names = [name for name, heading in _HEADINGS.items() if heading.fullmatch(cell)]
+        # An empty heading belongs to the cards on its left.
+        columns.append(names[0] if names else "cards" * (not cell and columns[-1:] == ["cards"]))
+    return columns if columns.count("level") == 1 and "cards" in columns else []
+
+
+def _level_and_cards(line: str, columns: list[str]) -> str:
+    """The line as it would be with no other columns."""
+    if columns in ([], ["level", "cards"]):
+        return _COMMENT.sub("", line)
+    cells = split_cells(line)
+    if columns[-1] == "cards":
+        columns = columns + ["cards"] * len(cells)
+    if any(cells[len(columns) :]) or len(cells) <= columns.index("level"):
+        raise BadHandsError("its cells do not match the headings")
+    under = list(zip(columns, cells, strict=False))
+    if not _LEVEL.fullmatch(level := cells[columns.index("level")]):
+        raise BadHandsError(f"its level, {level[:20]!r}, is not a level's number")
+    return " ".join([level, *(cell for column, cell in under if column == "cards")])
+
+
+def _read_hand(line: str) -> TypedHand:
     start = _LEVEL.match(line)
     if not start:
         raise BadHandsError("it does not start with a level's number")

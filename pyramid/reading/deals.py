@@ -1,96 +1,143 @@
-"""Finds the deals in typed or saved text: one a line, in the pyramid's shape, or as JSON Lines."""
+"""Finds where each deal of a text begins and ends.
 
-import json
-import re
-from collections.abc import Iterator
-from contextlib import suppress
-from itertools import chain, pairwise
+Lines that hold the 52 cards exactly once are a deal, whatever stands around them. Only what is left
+between such deals is divided by guesswork, so a damaged deal cannot spoil a whole one.
+"""
 
-from cardsite.cards import PACK, write_cards
-from cardsite.cards.spelling import card_of, decode, split_words
-from pyramid.reading.checks import Cause, Fault, Line, TypedDeal, check_deal
-from pyramid.rules.codes import BadCodeError, parse_code
-from pyramid.rules.positions import ROWS
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 
-LONGEST_LINE = 20_000
+from cardsite.cards import JOKER, PACK, Card
+from cardsite.cards.spelling import card_of, decode
+from pyramid.reading.checks import TypedDeal, check_deal
+from pyramid.reading.faults import Cause, Fault
+from pyramid.reading.labels import Part
+from pyramid.reading.lines import STOCK_SIZE, Line
+from pyramid.reading.scanning import Piece, Scanner
+from pyramid.reading.shapes import arrange
+from pyramid.rules.positions import PYRAMID_SIZE, ROWS
 
 _NEARLY_A_DEAL = 40
-_CODE = re.compile(r"\b1[a-zA-Z]{52}\b")
-_LABEL = re.compile(r"^[^:]{0,60}:|^\s*[0-9]+[.)]\s")
-_NEARLY_A_CARD = re.compile(r"(?:1?[0-9]|[atjqk]).?|..?[cdhs♣♦♥♠]|\?", re.IGNORECASE)
+_LOOK_AHEAD = 2 * len(PACK) + 2
 
 
 def read_deals(data: str | bytes) -> Iterator[TypedDeal]:
     """Each deal in order, with its cards or its faults. A bad deal spoils no other."""
-    part: list[Line] = []
-    for line, following in pairwise(chain(_lines_of_cards(decode(data)), [None])):
-        if part and not (isinstance(line, Line) and _goes_on(part, line, following)):
-            yield check_deal(part)
-            part = []
-        if isinstance(line, Line):
-            part.append(line)
-        elif line:
-            yield TypedDeal(line.line, faults=(line,))
-    if part:
-        yield check_deal(part)
+    pieces = iter(Scanner(decode(data)))
+    ahead: list[Piece] = []
+    left_over: list[Line] = []
+    is_first = True
+    while ahead := ahead + list(islice(pieces, _LOOK_AHEAD - len(ahead))):
+        lines = [line for line in takewhile(_is_loose, ahead) if isinstance(line, Line)]
+        count = _whole_deal(lines)
+        goes_on = left_over and lines and not _begins_another(left_over, lines)
+        # With a card too many, the rest of a damaged deal can be a pack in no known shape.
+        if goes_on and count and arrange(lines[:count]).problem:
+            count = 0
+        if left_over and (count or not goes_on):
+            yield from _damaged(left_over)
+            left_over = []
+        if not lines:
+            yield _standing_alone(ahead[0])
+        elif count:
+            if is_first and len(ahead) == len(lines) == count + 1 and _is_surplus(lines):
+                count += 1
+            yield check_deal(lines[:count])
+        else:
+            left_over.append(lines[0])
+        del ahead[: count or 1]
+        is_first = False
+    yield from _damaged(left_over)
 
 
-def _goes_on(part: list[Line], line: Line, following: Line | Fault | None) -> bool:
-    """Whether a line belongs to the deal before it, even if that has too few cards or too many."""
-    size = len(line.words)
-    is_apex = size == 1 and isinstance(following, Line) and len(following.words) == 2
-    if is_apex or line.is_record or part[0].is_record:
-        return False
-    is_last_scrap = not following and size < ROWS and line.number == part[-1].number + 1
-    if is_last_scrap and len(part) > 1:
+def _is_loose(piece: Piece) -> bool:
+    return isinstance(piece, Line) and not piece.is_record
+
+
+def _standing_alone(piece: Piece) -> TypedDeal:
+    if isinstance(piece, Fault):
+        return TypedDeal(piece.line, faults=(piece,))
+    if isinstance(piece, Line):
+        return check_deal([piece])
+    number, text = piece
+    lines = [
+        line._replace(number=number) for line in Scanner(decode(text)) if isinstance(line, Line)
+    ]
+    return check_deal(lines) if lines else _standing_alone(Fault(Cause.BAD_RECORD, number))
+
+
+def _whole_deal(lines: Sequence[Line]) -> int:
+    """How many of these lines make a deal, unless some of them belong more clearly to the next."""
+    count = _whole_pack(lines)
+    for start in range(1, count):
+        if other := _whole_pack(lines[start:]):
+            mine, theirs = _oddness(lines, count), _oddness(lines[start:], other)
+            is_followed = count == len(lines) or _whole_pack(lines[count:])
+            if theirs < mine or (theirs == mine and not is_followed):
+                return 0
+    return count
+
+
+def _whole_pack(lines: Sequence[Line]) -> int:
+    seen: set[Card | None] = {None, JOKER}
+    size = len(seen)
+    for count, line in enumerate(lines, 1):
+        seen.update(map(card_of, line.words))
+        size += len(line.words)
+        if len(seen) < size:
+            break
+        if size == len(PACK) + 2:
+            return count
+    return 0
+
+
+def _oddness(lines: Sequence[Line], count: int) -> tuple[int, ...]:
+    """How little the first lines look like one deal."""
+    deal = lines[:count]
+    arranged = arrange(deal)
+    return (
+        sum(bool(line.title) for line in deal[1:]),
+        bool(arranged.problem) or _is_apex(lines[count - 1 :]),
+        not deal[0].title,
+        arranged.lines[0].words != deal[0].words and not deal[0].label,
+        sum(line.follows_blank for line in deal[1:]),
+    )
+
+
+def _is_apex(lines: Sequence[Line]) -> bool:
+    sizes = [len(line.words) for line in lines[:3]]
+    return sizes in ([1, 2, 3], [1, 2]) and not lines[1].title
+
+
+def _is_surplus(lines: Sequence[Line]) -> bool:
+    """A card or two straight below a text's only deal are too many for it, and not another."""
+    last = lines[-1]
+    is_scrap = len(last.words) <= 2 and not all(map(str.isdecimal, last.words))
+    return is_scrap and len(lines) > 2 and not (last.follows_blank or last.title or last.label)
+
+
+def _begins_another(deal: list[Line], lines: Sequence[Line]) -> bool:
+    """Whether the next line is no part of a damaged deal, which may have any number of cards."""
+    line, size, last_size = lines[0], len(lines[0].words), len(deal[-1].words)
+    held = sum(len(earlier.words) for earlier in deal)
+    if line.title and not line.label and not last_size < size <= min(last_size + 2, ROWS):
+        return held > STOCK_SIZE + ROWS or size != STOCK_SIZE
+    if line.label and line.label.part is Part.ROW and line.label == deal[0].label:
         return True
-    short_by = len(PACK) - sum(len(earlier.words) for earlier in part)
-    return size <= short_by or size < min(2 * short_by, _NEARLY_A_DEAL)
+    if _is_apex(lines) and not _whole_pack(lines[1:]):
+        return abs(held - STOCK_SIZE) > 1
+    if line.title or min(size, len(deal[0].words)) >= PYRAMID_SIZE:
+        return True
+    short_by = len(PACK) - held
+    if size <= 2 and not line.follows_blank and len(deal) > 1:
+        return short_by < -2 * ROWS
+    return size > short_by and size >= min(2 * short_by, _NEARLY_A_DEAL)
 
 
-def _lines_of_cards(text: str) -> Iterator[Line | Fault]:
-    for number, line in enumerate(text.split("\n"), 1):
-        if len(line) > LONGEST_LINE:
-            yield Fault(Cause.TOO_LONG, number)
-        elif line.lstrip().startswith("{"):
-            yield _from_record(line, number)
-        elif words := _card_words(line):
-            yield Line(number, words)
-
-
-def _from_record(line: str, number: int) -> Line | Fault:
-    try:
-        cards = json.loads(line).get("cards")
-    except (ValueError, RecursionError):
-        cards = None
-    if not isinstance(cards, str):
-        return Fault(Cause.BAD_RECORD, number)
-    return Line(number, split_words(cards), is_record=True)
-
-
-def _card_words(line: str) -> list[str]:
-    """A line's words without its label or comment; none if it is a title."""
-    if code := _CODE.search(line):
-        with suppress(BadCodeError):
-            return write_cards(parse_code(code[0])).split()
-    if (label := _LABEL.match(line)) and _is_prose(split_words(label[0].strip(":.) "))):
-        line = line[label.end() :]
-    before, _, comment = line.partition("#")
-    words = split_words(line if before.strip() and not _is_prose(split_words(comment)) else before)
-    # A spreadsheet's row may have a number or a note on either side of its deal.
-    if len(words) > len(PACK):
-        cards_at = [at for at, word in enumerate(words) if card_of(word)]
-        if len(cards_at) == len(PACK):
-            first, end = cards_at[0], cards_at[-1] + 1
-            if _is_prose(words[:first]) and _is_prose(words[end:]):
-                return words[first:end]
-    return [] if _is_prose(words) else words
-
-
-def _is_prose(words: list[str]) -> bool:
-    """Mistyped cards count as cards, so that they are reported. A title may say "as" or "2"."""
-    cards = sum(card_of(word) is not None for word in words)
-    if cards == 1 and len(words) == 2:
-        return any(len(word) > 3 for word in words)
-    nearly = sum(bool(card_of(word) or _NEARLY_A_CARD.fullmatch(word)) for word in words)
-    return all(word.isdigit() for word in words) or (cards < 4 and nearly * 2 <= len(words))
+def _damaged(lines: list[Line]) -> Iterator[TypedDeal]:
+    words = [word for line in lines for word in line.words]
+    # A few bare numbers count the deals, or head their columns.
+    if len(words) < STOCK_SIZE and all(map(str.isdecimal, words)):
+        return
+    deal = check_deal(lines)
+    yield deal if deal.faults else _standing_alone(Fault(Cause.UNCLEAR_END, deal.line))

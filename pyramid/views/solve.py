@@ -11,10 +11,12 @@ from django.views.decorators.http import require_safe
 from cardsite.cards import PACK, Card
 from cardsite.cards.names import card_name
 from cardsite.cards.spelling import card_of
+from cardsite.web.fragments import HtmxRequest, fragment_or_page
 from pyramid import solving
 from pyramid.coach.guards import search_budget, solver_rate
-from pyramid.reading.checks import TypedDeal, place_name
+from pyramid.reading.checks import TypedDeal
 from pyramid.reading.deals import read_deals
+from pyramid.reading.faults import place_name
 from pyramid.rules import positions as rules
 from pyramid.rules.codes import write_code
 from pyramid.rules.levels import level_of
@@ -40,19 +42,21 @@ class Place(NamedTuple):
 
 @require_safe
 @solver_rate
-def solve(request: HttpRequest) -> HttpResponse:
+def solve(request: HtmxRequest) -> HttpResponse:
+    """With `check`, the deal is being mended: its faults are wanted, but not yet an answer."""
     text = request.GET.get("deal", "")
     deal, second = _first_deals(text)
     context = _picture(deal) | {
         "text": text,
-        "longest_text": LONGEST_TEXT,
         "pack": PACK,
         "problems": _problems(text, deal) if "deal" in request.GET else [],
         "second": second,
     }
-    if deal and deal.cards:
+    if deal and deal.cards and "check" not in request.GET:
         context |= _answer(deal.cards)
-    response = render(request, "pyramid/solve.html", context)
+    response = fragment_or_page(
+        request, "pyramid/solve_outcome.html", "pyramid/solve.html", context
+    )
     if context.get("was_cut_short"):
         response["Cache-Control"] = "no-store"
     return response
@@ -73,7 +77,8 @@ def _first_deals(text: str) -> list[TypedDeal | None]:
 
 def _problems(text: str, deal: TypedDeal | None) -> list[str]:
     if len(text) > LONGEST_TEXT:
-        return [_("The text is over %d characters long. Paste one deal at a time.") % LONGEST_TEXT]
+        too_long = _("The text is over %(count)d characters long. Paste one deal at a time.")
+        return [too_long % {"count": LONGEST_TEXT}]
     if not deal:
         return [_("No cards were found. Write each as its rank and suit, such as 6d, 10h or Q♠.")]
     return [fault.message for fault in deal.faults]

@@ -21,6 +21,11 @@ from cardsite.cards.spelling import decode, read_cards
         '["Th", "As"] / “2c” | (Qd)',
         "Th\xa0As\u30002c\u200b Qd.",
         "10hAs2cQd",
+        "H10 SA C2 DQ",
+        "H10SAC2DQ",
+        "0H AS 2C QD",
+        "ten of hearts, Ace of Spades, 2 of clubs, Q diamonds",
+        "🂺🂡 🃒 🃍",
         "\x1b[1;31mTh\x1b[0m As 2c Qd",
         "Th - As - 2c - Qd",
         "１０ｈ As 2c Qd",
@@ -34,7 +39,7 @@ def test_a_joker_has_several_spellings():
     assert read_cards("X x Joker") == (JOKER,) * 3
 
 
-@pytest.mark.parametrize("word", ["1h", "11s", "J", "h10", "Thx"])
+@pytest.mark.parametrize("word", ["1h", "11s", "J", "h11", "Thx"])
 def test_a_word_that_is_no_card_is_named(word):
     with pytest.raises(UnknownCardError, match=f"card 2, '{word}'"):
         read_cards(f"As {word}")

@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardsite.cards import PACK, write_cards
-from pyramid.reading.checks import Cause
-from pyramid.reading.deals import LONGEST_LINE, read_deals
+from pyramid.reading.deals import read_deals
+from pyramid.reading.faults import Cause
+from pyramid.reading.scanning import LONGEST_LINE
 from pyramid.rules.codes import write_code
 
 WORDS = write_cards(PACK).split()

@@ -23,7 +23,6 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         data = read_input(options["file"])
-        solving.warm()
         deals = faulty = 0
         for deal in read_deals(data):
             deals += 1
@@ -31,6 +30,8 @@ class Command(BaseCommand):
             for fault in deal.faults:
                 self.stderr.write(str(fault))
             if deal.cards:
+                if deals - faulty == 1:
+                    solving.warm()
                 result = _solve(deal.cards, options["shortest"])
                 self.stdout.write(json.dumps(result) if options["json"] else _words(deals, result))
         if not deals:

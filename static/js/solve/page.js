@@ -1,153 +1,135 @@
 // The solve page. The text is what gets sent; the picture and the text each follow the other.
 
-import { announce, clearNotice, find, notify } from "../shared/page.js";
+import { ignoreSecondTap } from "../shared/ask.js";
+import { clearNotice, find, notify, onAction } from "../shared/page.js";
+import { cancel, send } from "../shared/requests.js";
 import { shareResult } from "../shared/share.js";
-import { fill, gettext } from "../shared/text.js";
-import { markUsed, onPick, remainingCards } from "./picker.js";
-import {
-  asText,
-  chosenPlace,
-  isSettled,
-  PACK_SIZE,
-  picture,
-  places,
-  put,
-  refresh,
-} from "./picture.js";
+import { gettext } from "../shared/text.js";
+import { chooseNext, fillAtRandom, lay, showChosen, takeBack } from "./laying.js";
+import { checkAgain, followAddress, forgetAnswer, keepText, keptText, solve } from "./outcome.js";
+import { markUsed, onPick } from "./picker.js";
+import { asText, picture, places, refresh, wordAt } from "./picture.js";
 
 const TYPING_PAUSE_MS = 250;
 
 const text = /** @type {HTMLTextAreaElement} */ (find("#deal"));
 let textInPicture = text.defaultValue;
+/** @type {{deal: string, reply: Promise<unknown>} | null} */
+let asking = null;
 let typingTimer = 0;
-
-/** Moves on to the next place that wants a card. @param {number} [from] */
-function chooseNext(from = 0) {
-  const all = places();
-  const next = [...all.slice(from), ...all].find((place) => !isSettled(place));
-  (next ?? chosenPlace()).checked = true;
-  showChosen();
-}
-
-function showChosen() {
-  const isWhole = !remainingCards().length && places().slice(0, PACK_SIZE).every(isSettled);
-  find("#next").textContent = isWhole
-    ? gettext("All 52 are laid out")
-    : fill(gettext("Pick %(place)s"), { place: chosenPlace().dataset.name ?? "" });
-}
-
-/** The answer on show is about other cards once anything changes. */
-function forgetOutcome() {
-  document.querySelector("#outcome.answer")?.remove();
-  text.ariaInvalid = null;
-}
+/** @type {{before: string, words: string}[]} What Undo brings back, the latest last. */
+let replaced = [];
 
 /** Only the server can read typed cards. Resolves to whether the picture now shows the text. */
 async function followText() {
   const deal = text.value;
-  if (deal === textInPicture) return true;
-  const reply = await fetch(`${picture.dataset.url}?${new URLSearchParams({ deal })}`).catch(
-    () => null,
-  );
-  const html = reply?.ok && (await reply.text().catch(() => ""));
-  if (!html) {
-    notify("picture", gettext("The table cannot follow your text just now. The text is kept."));
-    return false;
-  }
-  if (deal === text.value && deal !== textInPicture) {
-    clearNotice("picture");
-    picture.innerHTML = html;
-    textInPicture = deal;
-    showPicture();
+  if (deal === textInPicture) cancel(picture);
+  else {
+    if (asking?.deal !== deal) asking = { deal, reply: askForPicture(deal) };
+    await asking.reply;
   }
   return text.value === textInPicture;
 }
 
+/** @param {string} deal */
+async function askForPicture(deal) {
+  const { outcome } = await send(picture, { deal });
+  if (asking?.deal === deal) asking = null;
+  if (outcome === "ok") {
+    clearNotice("picture");
+    textInPicture = deal;
+    showPicture();
+  } else if (outcome !== "dropped") {
+    notify("picture", gettext("The table cannot follow your text just now. The text is kept."));
+  }
+}
+
 function showPicture() {
-  markUsed(places().map((place) => place.value));
+  markUsed(places().map(wordAt));
   chooseNext();
+}
+
+/** @param {typeof replaced} undoable */
+function textChanged(undoable = []) {
+  replaced = undoable;
+  text.ariaInvalid = null;
+  forgetAnswer(text.value);
+  const last = replaced.at(-1);
+  if (last) notify("undo", last.words, { label: gettext("Undo"), act: undo });
+  else clearNotice("undo");
+}
+
+function undo() {
+  text.value = replaced.pop()?.before ?? "";
+  textChanged(replaced);
+  followText();
 }
 
 /**
  * Changes the picture, but never one that lags behind the text: that would lose what was typed.
  * @param {() => void} change
+ * @param {string} [words] With these, the change is offered for undoing.
  */
-async function edit(change) {
+async function edit(change, words) {
   if (!(await followText())) return;
+  const [before, shown] = [text.value, asText()];
   change();
   refresh();
   showChosen();
-  forgetOutcome();
+  if (asText() === shown) return;
   text.value = textInPicture = asText();
-}
-
-/** @param {string} card */
-function lay(card) {
-  if (!remainingCards().includes(card)) return announce(gettext("That card is on the table."));
-  const place = chosenPlace();
-  put(place, card);
-  announce(place.ariaLabel ?? "");
-  chooseNext(places().indexOf(place));
-}
-
-/** Empties the chosen place or, like a backspace, the one before it. */
-function takeBack() {
-  const chosen = chosenPlace();
-  const place = chosen.value ? chosen : (places()[places().indexOf(chosen) - 1] ?? chosen);
-  put(place, "");
-  place.checked = true;
-  announce(place.ariaLabel ?? "");
-}
-
-/** Fills the gaps, or deals afresh where there are none. */
-function fillAtRandom() {
-  if (!remainingCards().length) for (const place of places()) put(place, "");
-  refresh();
-  const cards = remainingCards();
-  for (const place of places().slice(0, PACK_SIZE).reverse()) {
-    if (isSettled(place)) continue;
-    put(place, cards.splice(Math.floor(Math.random() * cards.length), 1)[0] ?? "");
-  }
-  announce(gettext("All 52 are laid out"));
-}
-
-function clear() {
-  const before = text.value;
-  if (!before) return;
-  setText("");
-  notify("cleared", gettext("The table is clear."), {
-    label: gettext("Undo"),
-    act: () => setText(before),
-  });
-}
-
-/** @param {string} deal */
-function setText(deal) {
-  text.value = deal;
-  document.querySelector("#outcome")?.remove();
-  followText();
+  if (before && !shown) words ??= gettext("The cards on the table have replaced your text.");
+  textChanged(words && before ? [...replaced, { before, words }] : []);
+  checkAgain(text.value);
 }
 
 onPick((card) => edit(() => lay(card)));
 find("#take-back").onclick = () => edit(takeBack);
-find("#shuffle").onclick = () => edit(fillAtRandom);
-find("#clear").onclick = clear;
+find("#shuffle").onclick = () => {
+  ignoreSecondTap(document.body);
+  edit(fillAtRandom, gettext("The table was filled at random."));
+};
+find("#clear").onclick = () => {
+  const before = text.value;
+  if (!before) return;
+  text.value = "";
+  textChanged([...replaced, { before, words: gettext("The table is clear.") }]);
+  followText();
+};
+find("#typed").onsubmit = (event) => {
+  event.preventDefault();
+  clearTimeout(typingTimer);
+  followText();
+  solve(text.value);
+};
 picture.onchange = showChosen;
 // After a tap on a place comes one on the pack. Arrow keys click too, but with no detail.
 picture.onclick = ({ detail }) => detail && find(".picker").scrollIntoView({ block: "nearest" });
 text.oninput = () => {
-  forgetOutcome();
+  textChanged();
   clearTimeout(typingTimer);
-  typingTimer = setTimeout(followText, TYPING_PAUSE_MS);
+  typingTimer = setTimeout(() => {
+    followText();
+    checkAgain(text.value);
+  }, TYPING_PAUSE_MS);
 };
-document.querySelector("#share")?.addEventListener("click", () =>
+onAction("share", () =>
   shareResult({
     title: gettext("Pyramid solitaire"),
     text: gettext("Can you clear this pyramid?"),
     url: find("#share").dataset.url ?? "",
   }),
 );
+addEventListener("popstate", () => {
+  const kept = keptText();
+  // A link within the page makes an entry that has no text yet.
+  if (kept === null || kept === text.value) return keepText(text.value);
+  text.value = kept;
+  clearNotice("undo");
+  followAddress();
+  followText();
+});
 
+text.value = keptText() ?? text.value;
 showPicture();
-// Back and reload restore the text, but not the picture.
-addEventListener("pageshow", () => setTimeout(followText));
+followText();

@@ -1,4 +1,4 @@
-// The picture of the table. Each place is a radio button, whose value is the word written there.
+// The picture of the table. Each place is a radio button, which has the word written there.
 
 import { find } from "../shared/page.js";
 import { gettext } from "../shared/text.js";
@@ -13,11 +13,15 @@ export const picture = find("#picture");
 
 export const places = () => [...picture.querySelectorAll("input")];
 
+/** @param {HTMLElement} place */
+export const wordAt = (place) => place.dataset.word ?? "";
+
 export const chosenPlace = () => places().find((place) => place.checked) ?? places()[0];
 
 /** Whether a place holds a card that no other place has. @param {HTMLInputElement} place */
 export const isSettled = (place) =>
-  Boolean(keyOf(place.value)) && places().every((p) => p === place || p.value !== place.value);
+  Boolean(keyOf(wordAt(place))) &&
+  places().every((p) => p === place || wordAt(p) !== wordAt(place));
 
 /**
  * @param {HTMLInputElement} place
@@ -25,7 +29,7 @@ export const isSettled = (place) =>
  */
 export function put(place, card) {
   const key = keyOf(card);
-  place.value = card;
+  place.dataset.word = card;
   place.ariaLabel = `${place.dataset.name}: ${key?.ariaLabel ?? gettext("empty")}`;
   place.nextElementSibling?.remove();
   if (key) place.after(find(".face", key).cloneNode(true));
@@ -34,14 +38,14 @@ export function put(place, card) {
 /** After a change: marks the mistakes that remain, and the cards that have left the pack. */
 export function refresh() {
   for (const place of places()) {
-    place.parentElement?.classList.toggle("wrong", place.value !== "" && !isSettled(place));
+    place.parentElement?.classList.toggle("wrong", wordAt(place) !== "" && !isSettled(place));
   }
-  markUsed(places().map((place) => place.value));
+  markUsed(places().map(wordAt));
 }
 
 /** The table in the pyramid's shape, as the server reads it. */
 export function asText() {
-  const all = places().map((place) => place.value || GAP);
+  const all = places().map((place) => wordAt(place) || GAP);
   if (all.every((word) => word === GAP)) return "";
   // A surplus place that was emptied is no gap.
   const words = all.filter((word, index) => index < PACK_SIZE || word !== GAP);

@@ -30,8 +30,8 @@ def place(page, name):
 def solve(page, text=None):
     if text:
         page.get_by_label("The deal as text").fill(text)
-    with page.expect_navigation():
-        page.get_by_role("button", name="Solve this deal").click()
+    page.get_by_role("button", name="Solve this deal").click()
+    expect(page).to_have_url(re.compile(r"\?deal="))
 
 
 def test_a_deal_picked_card_by_card_is_solved_and_can_be_stepped_through(page):
@@ -45,6 +45,39 @@ def test_a_deal_picked_card_by_card_is_solved_and_can_be_stepped_through(page):
     page.get_by_role("link", name="Step through the win").click()
     expect(page).to_have_url(re.compile(write_code(deal)))
     expect(page.locator(f'[data-card="{deal[0]}"]').first).to_be_visible()
+    page.locator("#step").press("ArrowRight")
+    page.locator('[data-do="play-on"]').click()
+    expect(page).not_to_have_url(re.compile("watch="))
+    board = page.locator("[data-moves]")
+    moves = board.get_attribute("data-moves")
+    assert moves
+    page.reload()
+    expect(board).to_have_attribute("data-moves", moves)
+    expect(page.locator('[data-do="play-on"]')).to_be_hidden()
+
+
+def test_picked_cards_survive_a_reload(page):
+    key(page, "6d").click()
+    page.reload()
+    expect(place(page, "row 1, card 1")).to_have_accessible_name(re.compile("6 of diamonds"))
+    expect(page.locator("#outcome")).to_be_hidden()
+
+
+def test_back_shows_each_verdict_above_its_own_cards(page):
+    solve(page, write_cards(STUCK))
+    solve(page, write_cards(real_deal().cards))
+    expect(page.locator("#outcome")).to_contain_text("can be won")
+    page.go_back()
+    expect(page.locator("#outcome")).to_contain_text("cannot be won")
+    expect(page.get_by_label("The deal as text")).to_have_value(write_cards(STUCK))
+    expect(place(page, "row 1, card 1")).to_have_attribute("data-word", str(STUCK[0]))
+
+
+def test_a_deal_replaced_at_random_comes_back(page):
+    page.get_by_label("The deal as text").fill(write_cards(STUCK))
+    page.get_by_role("button", name="Fill at random").dblclick()
+    page.get_by_role("button", name="Undo").click()
+    expect(page.get_by_label("The deal as text")).to_have_value(write_cards(STUCK))
 
 
 def test_the_picker_knows_which_cards_remain(page):
@@ -68,6 +101,7 @@ def test_mistakes_are_marked_in_place_and_can_be_mended_there(page):
         place(page, name).click(position={"x": 10, "y": 10})
         key(page, card).click()
     expect(page.locator(".wrong")).to_have_count(0)
+    expect(page.locator("#outcome")).to_be_hidden()
     solve(page)
     expect(page.locator("#outcome")).to_contain_text("cannot be won")
 

@@ -45,6 +45,9 @@ def test_each_line_gets_no_or_groups_that_the_rules_accept(answers):
         "Level 3: 2♥, 10♥, joker, A♥, 4♣",
         '\ufefflevel;cards\r\n"3";"2H 10H x AH 4C"\r\n;\r\n',
         "# Mine\n\n  3.0  2h th X ah 4c  # nearly a fifth\n",
+        "level\tcards\tnote\n3\t2h Th X Ah 4c\tor 5h, #1",
+        'My hands\nid,Hand,Level\n7,"2h, Th, X, Ah, 4c",3',
+        "card 1;card 2;card 3;card 4;level;was\n2h;Th;X;Ah;3;9h",
         "3\t2h Th X Ah 4c\r\n".encode("utf-16"),
     ],
 )
@@ -80,6 +83,18 @@ def test_a_hand_may_be_both_packs(answers):
 def test_a_bad_line_is_named_with_its_cause(answers, line, message):
     with pytest.raises(CommandError, match=f"Line 2: {message}"):
         answers(f"3\t2h\n{line}\n")
+
+
+def test_cards_that_spill_into_another_column_are_not_dropped(answers):
+    with pytest.raises(CommandError, match="Line 2: its cells do not match the headings"):
+        answers("level,cards,note\n3,2h,5h,9h,Kh")
+
+
+def test_blank_lines_are_counted_but_endless_comments_are_not_read(answers):
+    with pytest.raises(CommandError, match="Line 2000001: there is no level 12"):
+        answers("\n" * 2_000_000 + "12\t2h")
+    with pytest.raises(CommandError, match="reading stopped"):
+        answers("# note\n" * 2_000_000)
 
 
 def test_an_empty_or_absent_or_huge_file_is_refused(answers, tmp_path, monkeypatch):

@@ -20,7 +20,7 @@ def submit(text, url="/pyramid/solve/"):
 
 def test_the_empty_page_blames_nobody_and_sets_no_cookie(client):
     reply = client.get("/pyramid/solve/")
-    assert 'id="outcome"' not in reply.text
+    assert "needs mending" not in reply.text
     assert reply.text.count('type="radio"') == 52
     assert not reply.cookies
 
@@ -33,6 +33,15 @@ def test_a_winnable_deal_gets_its_level_and_shortest_line(write):
     assert reply.context["level"] == Level.HARD
     assert reply.context["line"] == shortest(deal).moves
     assert f'href="/pyramid/deal/{write_code(deal)}/?watch=' in reply.text
+
+
+def test_htmx_gets_the_outcome_alone_and_a_check_gets_no_answer(client):
+    asked = {"deal": write_cards(STUCK)}
+    reply = client.get("/pyramid/solve/", asked, headers={"HX-Request": "true"})
+    assert reply.text.lstrip().startswith('<div id="outcome"')
+    assert "cannot be won" in reply.text
+    assert "HX-Request" in reply["Vary"]
+    assert "cannot be won" not in client.get("/pyramid/solve/", asked | {"check": "1"}).text
 
 
 def test_a_dead_deal_can_still_be_played():

@@ -1,0 +1,76 @@
+"""The words that say which part of a deal some cards are, and those that say more than that."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pyramid.rules.positions import ROWS
+
+
+class Part(Enum):
+    PYRAMID = auto()
+    ROW = auto()
+    STOCK = auto()
+    DECK = auto()  # The stock to some people, and all 52 cards to others.
+
+
+class Label(NamedTuple):
+    part: Part
+    number: int | None = None
+
+
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+_PYRAMID = "pyramide?|pirámide|tableau|triangle|layout|board"
+_ROW = "row|reihe|fila|rangée"
+_STOCK = "stock(?: ?pile)?|talon|draw(?: ?pile)?|reserve|(?:nachzieh)?stapel|mazo|pioche"
+# What may follow a label, since it says only what is assumed anyway.
+_AS_USUAL = (
+    r"cards|pile|rows|\(\d+\)|\d+ cards|(?:from )?(?:the )?(?:top|apex) (?:to (?:the )?bottom|down)"
+    r"|(?:top|apex)(?: card)? first|from (?:the |its )?(?:top|apex)|row by row|left to right"
+    r"|in (?:draw )?order"
+)
+LABEL = re.compile(
+    rf"""(?<![^\W_])(?:the\ )?(?:
+        (?P<ordinal>{"|".join(_ORDINALS)}|[1-7](?:st|nd|rd|th))\ row
+      | (?P<apex>apex|top\ row|top(?=:)) | (?P<base>base|bottom\ row|bottom(?=:))
+      | (?:(?-x:{_ROW})[ _#]*|r)(?P<row>\d)
+      | (?:(?P<pyramid>(?-x:{_PYRAMID})) | (?P<stock>(?-x:{_STOCK})) | (?P<deck>deck|pack))
+        (?:[ _#]*(?P<number>\d{{1,4}})(?=\s*(?:[:,;\t]|$)))?
+    )(?![^\W_])(?:[ _(,-]*(?-x:{_AS_USUAL})(?!\w)\)?)*""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_SHORT_HEADING = re.compile(r"([ps])_?(\d\d?)", re.IGNORECASE)
+_ANOTHER_ORDER = re.compile(
+    r"revers|backward|upside|invert|mirror|umgekehrt|invers|right[ -]to[ -]left"
+    r"|by col|column[ -]?wise"
+    r"|(?:bottom|base|last)(?: row| card)?[ -](?:up|to|first)|from (?:the )?(?:bottom|base|right)"
+    r"|(?:top|apex)(?: card)?(?: is)? (?:last|at the end)|\b7 ?(?:to|-|–) ?1\b|(?:deck|pack) first"
+    r"|tri.?peaks|klondike|freecell|\b(?:waste|discards?|foundation|turned)\b",
+    re.IGNORECASE,
+)
+_PART = re.compile(rf"\b(?:(?P<stock>{_STOCK})|{_PYRAMID}|(?:{_ROW})s?)\b", re.IGNORECASE)
+
+
+def label_of(match: re.Match[str]) -> Label:
+    if ordinal := match["ordinal"]:
+        number = int(ordinal[0]) if ordinal[0].isdigit() else _ORDINALS.index(ordinal.lower()) + 1
+        return Label(Part.ROW, number)
+    if match["apex"] or match["base"] or match["row"]:
+        return Label(Part.ROW, int(match["row"] or (1 if match["apex"] else ROWS)))
+    part = Part.PYRAMID if match["pyramid"] else Part.STOCK if match["stock"] else Part.DECK
+    return Label(part, int(match["number"]) if match["number"] else None)
+
+
+def heading_label(text: str) -> Label | None:
+    """The label that is all of a heading, a key or a line."""
+    text = text.strip(" \t:=#*-–—_()[]\"',;|")
+    if short := _SHORT_HEADING.fullmatch(text):
+        return Label(Part.PYRAMID if short[1] in "pP" else Part.STOCK, int(short[2]))
+    match = LABEL.fullmatch(text) or LABEL.fullmatch(text + ")")
+    return label_of(match) if match else None
+
+
+def may_change_order(note: str) -> bool:
+    """Whether skipping a title or comment could turn a deal into another."""
+    first_part = _PART.search(note)
+    return bool(_ANOTHER_ORDER.search(note) or (first_part and first_part["stock"]))
