@@ -44,8 +44,8 @@ function pauseClock() {
   if (settings.timer === "on" && seconds > (record.attempt.seconds ?? 0)) act(keep);
 }
 document.addEventListener("visibilitychange", pauseClock);
-// Before the store notes what it has not saved.
-addEventListener("pagehide", pauseClock, { capture: true });
+// By pagehide the store has noted what it did not save.
+addEventListener("beforeunload", pauseClock);
 
 onNewDay((today) => {
   if (!day || day >= today) return;

@@ -63,7 +63,8 @@ def test_states_still_differ_in_forced_colours(new_device):
     table = Table(new_device(forced_colors="active"), OPEN).open()
     table.card("6c").click()
     look = """card => [getComputedStyle(card).boxShadow, getComputedStyle(card).transform,
-        getComputedStyle(card, "::after").borderStyle].join()"""
+        getComputedStyle(card, "::after").borderStyle,
+        getComputedStyle(card.querySelector(".art")).display].join()"""
     covered, free, picked, partner = "Ac", "9c", "6c", "7c"
     assert len({table.card(card).evaluate(look) for card in (covered, free, picked, partner)}) == 4
 
