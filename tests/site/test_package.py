@@ -64,6 +64,7 @@ def test_a_new_clone_runs_under_the_newest_python(tmp_path):
     python = os.environ.get("NEWEST_PYTHON", sys.executable)
     clone = tmp_path / "clone"
     run("git", "clone", "--quiet", ROOT, clone)
+    run(python, clone / "run", "--version")  # Installs the libraries, however slow the network is.
     unset = dict.fromkeys(["NUMBA_CACHE_DIR", "PYTHONPATH"])
     with Site(tmp_path, [python, clone / "run"], **unset) as site:
         assert_the_whole_site_runs(site, clone)
