@@ -5,6 +5,7 @@ from datetime import date
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
@@ -57,4 +58,4 @@ def check_open(day: date) -> None:
     if day > last_open_day():
         raise Http404(_("That day’s match has not opened yet. There is a new one every day."))
     if day < (first := first_day()):
-        raise Http404(_("The daily matches begin on %(day)s.") % {"day": first})
+        raise Http404(_("The daily matches begin on %(day)s.") % {"day": date_format(first)})

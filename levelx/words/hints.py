@@ -6,9 +6,9 @@ from django.utils.translation import gettext_lazy as _
 
 from cardsite.cards.phrases import as_object
 from levelx.bots.choosing import Advice, Reason
-from levelx.rules.levels import RUN, SET, SUIT
 from levelx.rules.moves import Add
 from levelx.rules.positions import Position
+from levelx.words.log import to_group
 from levelx.words.names import Player
 
 REASONS = {
@@ -33,12 +33,6 @@ REASONS = {
     ),
 }
 COMPLETES_LEVEL = _("Take %(card)s: that completes your level.")
-TO_OWN = {SUIT: _("to your suit"), SET: _("to your set"), RUN: _("to your run")}
-TO_OTHERS = {
-    SUIT: _("to %(name)s’s suit"),
-    SET: _("to %(name)s’s set"),
-    RUN: _("to %(name)s’s run"),
-}
 
 
 def advised(advice: Advice, position: Position, players: Sequence[Player]) -> str:
@@ -53,5 +47,4 @@ def advised(advice: Advice, position: Position, players: Sequence[Player]) -> st
 
 
 def _to_group(move: Add, position: Position, players: Sequence[Player]) -> str:
-    phrases = TO_OWN if move.seat == position.seat else TO_OTHERS
-    return phrases[position.tables[move.seat][move.group].kind] % {"name": players[move.seat].name}
+    return to_group(move, position, players, you=move.seat == position.seat)

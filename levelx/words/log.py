@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from cardsite.cards.phrases import as_object
+from levelx.rules.levels import RUN, SET, SUIT
 from levelx.rules.moves import Add, Discard, Lay, Take
 from levelx.rules.positions import Position
 from levelx.words.names import Player, cards_name, kind_name
@@ -13,21 +14,37 @@ from levelx.words.names import Player, cards_name, kind_name
 # Each said of a player, and to one: most languages inflect the verb.
 SENTENCES = {
     Take: (
-        gettext_noop("%(name)s took %(card)s from %(source)s."),
-        gettext_noop("You took %(card)s from %(source)s."),
+        gettext_noop("%(name)s took %(card)s %(from_source)s."),
+        gettext_noop("You took %(card)s %(from_source)s."),
     ),
     Lay: (
         gettext_noop("%(name)s laid down level %(level)d: %(groups)s."),
         gettext_noop("You laid down level %(level)d: %(groups)s."),
     ),
     Add: (
-        gettext_noop("%(name)s added %(card)s to %(group)s."),
-        gettext_noop("You added %(card)s to %(group)s."),
+        gettext_noop("%(name)s added %(card)s %(to_group)s."),
+        gettext_noop("You added %(card)s %(to_group)s."),
     ),
     Discard: (
         gettext_noop("%(name)s discarded %(card)s."),
         gettext_noop("You discarded %(card)s."),
     ),
+}
+# Whole phrases, since a preposition changes what follows it, or melts into it.
+TO_YOURS = {
+    SUIT: gettext_noop("to your suit"),
+    SET: gettext_noop("to your set"),
+    RUN: gettext_noop("to your run"),
+}
+TO_THEIR_OWN = {
+    SUIT: gettext_noop("to their own suit"),
+    SET: gettext_noop("to their own set"),
+    RUN: gettext_noop("to their own run"),
+}
+TO_OTHERS = {
+    SUIT: gettext_noop("to %(name)s’s suit"),
+    SET: gettext_noop("to %(name)s’s set"),
+    RUN: gettext_noop("to %(name)s’s run"),
 }
 
 
@@ -38,27 +55,36 @@ def told(position: Position, players: Sequence[Player], *, open_hands: bool = Fa
     if isinstance(move, Take):
         card = position.hand[-1] if open_hands else taken
         values["card"] = as_object(card) if card else _("a card")
-        values["source"] = _source(move, seat, players)
+        values["from_source"] = _from_source(move, seat, players)
     elif isinstance(move, Lay):
         values["groups"] = "; ".join(map(cards_name, move.groups))
     else:
         values["card"] = as_object(move.card)
     if isinstance(move, Add):
-        values["group"] = group_name(position, move, players, _("their own %(kind)s"))
+        values["to_group"] = to_group(move, position, players, you=players[move.seat].is_you)
     words = _(SENTENCES[type(move)][players[seat].is_you]) % values
     return words + " " + _("The piles were shuffled into a new pack.") if reshuffled else words
 
 
-def _source(move: Take, seat: int, players: Sequence[Player]) -> str:
+def _from_source(move: Take, seat: int, players: Sequence[Player]) -> str:
     if move.pile is None:
-        return _("the pack")
-    if move.pile == seat and not players[seat].is_you:
-        return _("their own pile")
-    return players[move.pile].pile
+        return _("from the pack")
+    if players[move.pile].is_you:
+        return _("from your pile")
+    if move.pile == seat:
+        return _("from their own pile")
+    return _("from %(name)s’s pile") % {"name": players[move.pile].name}
+
+
+def to_group(move: Add, position: Position, players: Sequence[Player], *, you: bool) -> str:
+    """`you` says that the group is the reader's."""
+    phrases = TO_YOURS if you else TO_THEIR_OWN if move.seat == position.seat else TO_OTHERS
+    kind = position.tables[move.seat][move.group].kind
+    return _(phrases[kind]) % {"name": players[move.seat].name}
 
 
 def group_name(position: Position, move: Add, players: Sequence[Player], own: str) -> str:
-    """`own` is what to call a group of the player whose turn it is."""
+    """The group alone, outside a sentence. `own` is for one of the player whose turn it is."""
     owner, kind = players[move.seat], kind_name(position.tables[move.seat][move.group].kind)
     if owner.is_you:
         words = _("your %(kind)s")

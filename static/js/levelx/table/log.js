@@ -28,6 +28,7 @@ export const fan = (cards) => span("fan", ...cards.map((card) => makeCard(card))
 export function pictured({ seat, move, taken, words = "" }, seats) {
   const verb = move.split(":")[0];
   const done = {
+    // Translators: these four stand between any name, "You" too, and a picture of the cards.
     take: gettext("took"),
     lay: gettext("laid down"),
     add: gettext("added"),
