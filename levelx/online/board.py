@@ -60,7 +60,7 @@ def render_table(table: Table, look: Look, now: float, refusal: str = "") -> str
             if asker and (asker == look.digest or seat in (table.host, member.number))
         ],
         "news": [
-            (member, REACTIONS.get(other.news))
+            (member, other.news, REACTIONS.get(other.news))
             for member, other in zip(members, table.seats, strict=True)
             if other.news_version > look.seen > 0
         ],
@@ -138,6 +138,7 @@ def _in_play(table: Table, seat: int | None, members: list[Member], now: float) 
     first = shown - table.rounds[shown - table.dealt - 1].start.number + 1
     return {
         "shown": shown,
+        "notes": [member for member in members if member.presence],
         "has_tally": bool(table.results),
         "is_behind": shown < table.dealt,
         "is_my_turn": seat is not None and seat == table.turn,

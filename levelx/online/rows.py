@@ -3,8 +3,10 @@
 from base64 import b32encode
 from collections.abc import Callable, Collection
 from datetime import UTC, datetime, timedelta
+from typing import Any
 
 from django.conf import settings
+from django.db import connection
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
@@ -65,20 +67,27 @@ def read(table_id: str) -> Table:
 
 
 def read_many(table_ids: Collection[str]) -> list[Table]:
-    rows = TableRow.objects.filter(id__in=table_ids).values_list("id", "version", "state")
-    return [read_table(*row) for row in rows]
+    return [read_table(*row) for row in _select("id, version, state", table_ids)]
 
 
 def versions(table_ids: Collection[str]) -> dict[str, int]:
     if not settings.CARDSITE_TABLES:
         return {}
-    return dict(TableRow.objects.filter(id__in=table_ids).values_list("id", "version"))
+    return dict(_select("id, version", table_ids))
 
 
 def delete(table_ids: Collection[str]) -> None:
     TableRow.objects.filter(id__in=table_ids).delete()
     for table_id in table_ids:
         ring("levelx", table_id)
+
+
+def _select(columns: str, table_ids: Collection[str]) -> list[Any]:
+    """Plain SQL, since every board and every ring asks, and the ORM takes several times as long."""
+    places = ", ".join(["%s"] * len(table_ids)) or "NULL"
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT {columns} FROM levelx_table WHERE id IN ({places})", [*table_ids])
+        return list(cursor.fetchall())
 
 
 def _save(table: Table) -> bool:

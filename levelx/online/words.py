@@ -9,12 +9,12 @@ from levelx.one_screen.setup import MAX_NAME_LENGTH, NameField
 from levelx.online.table.state import RefusedError
 
 REACTIONS = {
-    "wave": ("👋", _("Hello!")),
-    "clap": ("👏", _("Well played!")),
-    "laugh": ("😄", _("Ha!")),
-    "wow": ("😮", _("Oh no!")),
-    "think": ("🤔", _("Let me think.")),
-    "thanks": ("🙏", _("Thanks!")),
+    "wave": _("Hello!"),
+    "clap": _("Well played!"),
+    "laugh": _("Ha!"),
+    "wow": _("Oh no!"),
+    "think": _("Let me think."),
+    "thanks": _("Thanks!"),
 }
 PRESENCES = {"here": _("here"), "reading": _("reading"), "away": _("away"), "left": _("has left")}
 CLOCKS = {0: _("Off"), 30: _("30 seconds"), 60: _("1 minute"), 180: _("3 minutes")}

@@ -1,18 +1,27 @@
 // Drawing the player's attention: to their turn, to the clock, and to what others say.
 
-import { announce, find, findAll, notify } from "../../shared/page.js";
+import { announce, clearNotice, find, findAll, notify } from "../../shared/page.js";
 import { cue } from "../../shared/settings.js";
 import { gettext } from "../../shared/text.js";
 import { prefer, preferences } from "../preferences.js";
+import { state } from "../table/table.js";
 
 const BUBBLE_MS = 3500;
+const NOTICE_MS = 8000;
 const LAST_SECONDS = 10;
 
 const title = document.title;
 const [clock, toggle] = [find("#clock"), find("[data-online=notify]")];
-let [wasMyTurn, ticking] = [false, 0];
+let [wasMyTurn, ticking, fading] = [false, 0, 0];
 /** @type {Notification | undefined} */
 let notification;
+
+/** @param {string} words A notice that goes by itself, since it lies over the menu. */
+export function flash(words) {
+  notify("table", words);
+  clearTimeout(fading);
+  fading = setTimeout(clearNotice, NOTICE_MS, "table");
+}
 
 const mayNotify = () =>
   "Notification" in window && Notification.permission === "granted" && !!preferences().notify;
@@ -22,7 +31,7 @@ toggle.setAttribute("aria-pressed", String(mayNotify()));
 export async function toggleNotifying() {
   const isWanted = !mayNotify();
   if (isWanted && (await Notification.requestPermission()) !== "granted") {
-    notify("table", gettext("This browser does not allow notifications from this site."));
+    flash(gettext("This browser does not allow notifications from this site."));
   }
   prefer({ notify: isWanted });
   toggle.setAttribute("aria-pressed", String(mayNotify()));
@@ -34,7 +43,8 @@ export function showTurn(isMyTurn) {
   document.title = isMyTurn ? `● ${words} · ${title}` : title;
   if (!isMyTurn) notification?.close();
   else if (!wasMyTurn) {
-    cue("turn");
+    // The table itself chimes when a move passes the turn on.
+    if (!state.board?.played || state.board.phase === "over") cue("turn");
     if (mayNotify() && (document.hidden || !document.hasFocus())) sendNotification(words);
   }
   wasMyTurn = isMyTurn;
@@ -70,23 +80,23 @@ export function showClock(seconds) {
 
 /** A reaction floats by its seat for a moment. */
 export function showNews() {
-  for (const { dataset, textContent } of findAll("#company [data-news]")) {
-    const words = textContent ?? "";
-    if (!dataset.sign) {
-      notify("seat", words);
-      continue;
-    }
-    announce(words);
-    const seat = findAll(`main [data-seat="${dataset.news}"]`).findLast((one) => one.offsetWidth);
-    const { x = 0, y = 0 } = seat?.getBoundingClientRect() ?? {};
-    document.getElementById(`bubble-${dataset.news}`)?.remove();
-    const bubble = document.body.appendChild(document.createElement("p"));
-    Object.assign(bubble, { id: `bubble-${dataset.news}`, className: "bubble paper" });
-    Object.assign(bubble.dataset, { sign: dataset.sign });
-    bubble.textContent = words;
-    bubble.setAttribute("aria-hidden", "true");
-    bubble.style.top = `${y + 8}px`;
-    bubble.style.left = `${Math.max(4, Math.min(x + 8, innerWidth - bubble.offsetWidth - 4))}px`;
-    setTimeout(() => bubble.remove(), BUBBLE_MS);
+  for (const news of findAll("#company [data-news]")) {
+    if (news.matches(".bubble")) float(news);
+    else flash(news.textContent ?? "");
   }
+}
+
+/** @param {HTMLElement} bubble */
+function float(bubble) {
+  announce(bubble.title);
+  const { news: seat } = bubble.dataset;
+  const names = findAll(`:is(.seat, .standing)[data-seat="${seat}"] .emblem`);
+  const boxes = names.map((emblem) => emblem.getBoundingClientRect());
+  const { x = 0, bottom = 0 } = boxes.findLast(({ width }) => width) ?? {};
+  document.querySelector(`body > .bubble[data-news="${seat}"]`)?.remove();
+  document.body.append(bubble);
+  bubble.setAttribute("aria-hidden", "true");
+  bubble.style.top = `${bottom + 4}px`;
+  bubble.style.left = `${Math.max(4, Math.min(x + 12, innerWidth - bubble.offsetWidth - 4))}px`;
+  setTimeout(() => bubble.remove(), BUBBLE_MS);
 }

@@ -1,7 +1,5 @@
 // Learning that the table has changed: from a stream where there is one, and otherwise by polling.
 
-import { clearNotice, notify } from "../../shared/page.js";
-import { gettext } from "../../shared/text.js";
 import { randomHex } from "./saves.js";
 
 const POLL_MS = 1000;
@@ -44,7 +42,6 @@ export function doorbell(url, { ring, poll, refresh }) {
     heard();
     stream.onmessage = ({ data }) => {
       heard();
-      if (!isLive) clearNotice("database");
       if (failures) refresh();
       else ring(Number(data));
       [isLive, failures] = [true, 0];
@@ -55,13 +52,8 @@ export function doorbell(url, { ring, poll, refresh }) {
     };
     stream.addEventListener("beat", heard);
     stream.addEventListener("gone", refresh);
-    stream.addEventListener("down", () => {
-      failures++;
-      const words = gettext(
-        "The site has lost its database. The table waits, and nothing is lost.",
-      );
-      notify("database", words);
-    });
+    // The database is lost. The request that fails next says so.
+    stream.addEventListener("down", () => failures++ || refresh());
   }
 
   function tick() {

@@ -1,7 +1,8 @@
 // The page's line to its table. One request is under way at a time, so boards arrive in order.
 
-import { find } from "../../shared/page.js";
+import { find, notify } from "../../shared/page.js";
 import { cancel, send } from "../../shared/requests.js";
+import { fill, gettext } from "../../shared/text.js";
 import { since } from "../table/table.js";
 import { doorbell } from "./doorbell.js";
 import { randomHex } from "./saves.js";
@@ -49,7 +50,7 @@ export async function look(values) {
   if (queued) return;
   const seen = version();
   rung = 0;
-  conclude(await send(looking, { ...known(), ...values }), "", seen);
+  conclude(await send(looking, { ...known(), ...values }, explain), "", seen);
 }
 
 /**
@@ -61,13 +62,20 @@ export function tell(move) {
   queued++;
   const told = queue.then(async () => {
     const seen = version();
-    const reply = await send(acting, { ...known(), move, request: randomHex(6) });
+    const reply = await send(acting, { ...known(), move, request: randomHex(6) }, explain);
     queued--;
     conclude(reply, move, seen);
     return reply.words || (facts().refusal ?? "");
   });
   queue = told;
   return told;
+}
+
+/** @param {Reply} failure The site's own words say whether it is busy or has lost its database. */
+function explain({ xhr }) {
+  if (xhr?.status !== 503 || !xhr.getResponseHeader("Content-Type")?.includes("plain")) return;
+  const words = gettext("%(cause)s The table waits, and nothing is lost.");
+  notify("network", fill(words, { cause: xhr.responseText }));
 }
 
 /** @type {(reply: Reply, asked: string, seen: number) => void} */

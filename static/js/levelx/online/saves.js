@@ -7,6 +7,9 @@ import { SEAT, seats } from "./records.js";
 
 /** @import { Seat } from "./records.js" */
 
+// A secret is stored before the seat is asked for, so another tab may try it too early.
+const SETTLING_MS = 600_000;
+
 /** @param {number} bytes */
 export const randomHex = (bytes) =>
   Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
@@ -41,11 +44,13 @@ export const keepSeat = (table, secret) =>
 
 /**
  * Dated just after the secret, so that it does not beat a newer one that is on its way by sync.
- * @type {(table: string, secret: string) => Promise<unknown>}
+ * @type {(table: string, secret: string, isCertain?: boolean) => Promise<unknown>}
  */
-export const forgetSeat = (table, secret) =>
+export const forgetSeat = (table, secret, isCertain = false) =>
   updateGame(SEAT + table, (/** @type {any} */ stored) =>
-    stored?.secret === secret ? { ...stored, updated: stored.updated + 1, secret: "" } : null,
+    stored?.secret === secret && (isCertain || Date.now() - stored.updated > SETTLING_MS)
+      ? { ...stored, updated: stored.updated + 1, secret: "" }
+      : null,
   ).catch(() => {});
 
 /** @param {string} [json] As the server lists them. */

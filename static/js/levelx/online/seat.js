@@ -3,6 +3,7 @@
 import { ask } from "../../shared/ask.js";
 import { find, findAll, notify } from "../../shared/page.js";
 import { fill, gettext } from "../../shared/text.js";
+import { flash } from "./alerts.js";
 import { facts, line, look, tableId, tell } from "./line.js";
 import { isSecret } from "./records.js";
 import { forgetSeat, keepSeat, loadSeats, newSecret } from "./saves.js";
@@ -11,6 +12,8 @@ const FRAGMENT = "#seat=";
 
 /** The secret that the last board knew as a seat's. */
 let seated = "";
+/** The same, or one that was asking for a seat. */
+let held = "";
 /** One from a link, which is stored only once the table has accepted it. */
 let offered = "";
 /** Secrets that this page has seen fail, and so never sends for a new seat. */
@@ -44,20 +47,18 @@ const mayReplace = async () =>
 /** Called with each board. */
 export function checkSeat() {
   const { secret } = line;
-  if (facts().badge) {
-    if (seated !== secret) keep(secret);
+  if (facts().badge && seated !== secret) {
+    keep(secret);
     [seated, offered] = [secret, ""];
-  } else if (!document.querySelector("[data-claiming]") && !dead.has(secret)) {
+  }
+  if (facts().badge || document.querySelector("[data-claiming]")) held = secret;
+  else if (!dead.has(secret)) {
     dead.add(secret);
-    forgetSeat(tableId, secret);
-    const isLink = offered === secret;
-    notify(
-      "seat",
-      isLink
-        ? gettext("That link no longer holds a seat at this table.")
-        : gettext("This browser has no seat at this table."),
-    );
-    if (isLink) sitDown();
+    forgetSeat(tableId, secret, secret === held);
+    if (secret === held) flash(gettext("This browser has no seat at this table now."));
+    if (secret !== offered) return;
+    flash(gettext("That link no longer holds a seat at this table."));
+    sitDown();
   }
 }
 
@@ -78,13 +79,8 @@ async function keep(secret) {
 export async function askForSeat(move) {
   const secret = [await storedSecret(), line.secret].find((one) => !dead.has(one)) ?? newSecret();
   await keepSeat(tableId, secret);
-  // Until it is answered, a board without a seat says nothing against it.
-  dead.add(secret);
   line.secret = secret;
-  const refusal = await tell(move);
-  if (!refusal) dead.delete(secret);
-  else forgetSeat(tableId, secret);
-  return refusal;
+  return tell(move);
 }
 
 export async function reclaim() {
@@ -108,7 +104,7 @@ export async function leave() {
   if (chosen !== 0) return;
   dead.add(line.secret);
   await tell("leave");
-  await forgetSeat(tableId, line.secret);
+  await forgetSeat(tableId, line.secret, true);
   location.assign("..");
 }
 

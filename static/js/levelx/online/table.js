@@ -2,12 +2,12 @@
 
 import "../table/controls.js";
 import { openDialog } from "../../shared/ask.js";
-import { announce, clearNotice, dialog, find, findAll, notify } from "../../shared/page.js";
+import { announce, dialog, find, findAll } from "../../shared/page.js";
 import { onGameChanged } from "../../shared/store.js";
 import { gettext } from "../../shared/text.js";
 import { prefer, preferences } from "../preferences.js";
 import { openTable } from "../table/table.js";
-import { showClock, showNews, showTurn, toggleNotifying } from "./alerts.js";
+import { flash, showClock, showNews, showTurn, toggleNotifying } from "./alerts.js";
 import { facts, line, tableId, tell } from "./line.js";
 import { showLink } from "./link.js";
 import { askName } from "./naming.js";
@@ -15,12 +15,11 @@ import { SEAT } from "./records.js";
 import { keepResults } from "./saves.js";
 import * as seat from "./seat.js";
 
-const REFUSAL_MS = 6000;
 const TURN_REQUEST = /^(take|lay|add|discard|undo|hint)/;
 
 const page = document.body.dataset;
 const invitation = gettext("Come and play Level X with me:");
-let [results, refusalTimer] = ["", 0];
+let results = "";
 /** What a screen reader has been told of the company. @type {string[]} */
 let heard = [];
 
@@ -68,14 +67,11 @@ line.onBoard = (asked, seen) => {
   results = facts().results ?? "";
   // The board tells of an illegal move, but the next board would wipe its word of a late one.
   const isTold = asked.startsWith("join") || (TURN_REQUEST.test(asked) && seen === Number(version));
-  if (!refusal || isTold) return;
-  notify("table", refusal);
-  clearTimeout(refusalTimer);
-  refusalTimer = setTimeout(clearNotice, REFUSAL_MS, "table");
+  if (refusal && !isTold) flash(refusal);
 };
 
 function tellOfCompany() {
-  const parts = page.open === "room" ? "#room li > span" : "#waiting span";
+  const parts = page.open === "room" ? "#room .emblem + span" : "#waiting span";
   const lines = findAll(`${parts}, #company .notice span`).map((part) =>
     String(part.textContent).replace(/\s+/g, " "),
   );
