@@ -27,14 +27,14 @@ _STOCK = "stock(?: ?pile)?|talon|draw(?: ?pile)?|reserve|(?:nachzieh)?stapel|maz
 _AS_USUAL = (
     r"cards|pile|rows|\(\d+\)|\d+ cards|(?:from )?(?:the )?(?:top|apex) (?:to (?:the )?bottom|down)"
     r"|(?:top|apex)(?: card)? first|from (?:the |its )?(?:top|apex)|row by row|left to right"
-    r"|in (?:draw )?order"
+    r"|in (?:draw )?order|first card on top"
 )
 LABEL = re.compile(
     rf"""(?<![^\W_])(?:the\ )?(?:
         (?P<ordinal>{"|".join(_ORDINALS)}|[1-7](?:st|nd|rd|th))\ row
       | (?P<apex>apex|top\ row|top(?=:)) | (?P<base>base|bottom\ row|bottom(?=:))
       | (?:(?-x:{_ROW})[ _#]*|r)(?P<row>\d)
-      | (?:(?P<pyramid>(?-x:{_PYRAMID})) | (?P<stock>(?-x:{_STOCK})) | (?P<deck>deck|pack))
+      | (?:(?P<pyramid>(?-x:{_PYRAMID})) | (?P<stock>(?-x:{_STOCK})) | (?P<deck>deck|pack|hand))
         (?:[ _#]*(?P<number>\d{{1,4}})(?=\s*(?:[:,;\t]|$)))?
     )(?![^\W_])(?:[ _(,-]*(?-x:{_AS_USUAL})(?!\w)\)?)*""",
     re.IGNORECASE | re.VERBOSE,
@@ -42,13 +42,19 @@ LABEL = re.compile(
 _SHORT_HEADING = re.compile(r"([ps])_?(\d\d?)", re.IGNORECASE)
 _ANOTHER_ORDER = re.compile(
     r"revers|backward|upside|invert|mirror|umgekehrt|invers|right[ -]to[ -]left"
+    r"|\b(?:rows?|cards?|apex) (?:first|last)|(?:last|lowest|longest|widest) (?:row|card)"
     r"|by col|column[ -]?wise"
     r"|(?:bottom|base|last)(?: row| card)?[ -](?:up|to|first)|from (?:the )?(?:bottom|base|right)"
     r"|(?:top|apex)(?: card)?(?: is)? (?:last|at the end)|\b7 ?(?:to|-|–) ?1\b|(?:deck|pack) first"
-    r"|tri.?peaks|klondike|freecell|\b(?:waste|discards?|foundation|turned)\b",
+    r"|tri.?peaks|klondike|freecell|\b(?:waste|discards?|foundation|turned pile)\b",
     re.IGNORECASE,
 )
-_PART = re.compile(rf"\b(?:(?P<stock>{_STOCK})|{_PYRAMID}|(?:{_ROW})s?)\b", re.IGNORECASE)
+_USUAL_ORDER = re.compile(r"(?:top|apex)(?: card| row)? first", re.IGNORECASE)
+_PLAIN_TITLE = re.compile(r"(?:solitaire|deal|game|puzzle|number|no|[\W\d])*", re.IGNORECASE)
+_PART = re.compile(
+    rf"\b(?:(?P<stock>(?!draw\b(?! pile)|reserve)(?:{_STOCK}))|{_PYRAMID}|(?:{_ROW})s?)\b",
+    re.IGNORECASE,
+)
 
 
 def label_of(match: re.Match[str]) -> Label:
@@ -73,4 +79,10 @@ def heading_label(text: str) -> Label | None:
 def may_change_order(note: str) -> bool:
     """Whether skipping a title or comment could turn a deal into another."""
     first_part = _PART.search(note)
+    note = _USUAL_ORDER.sub("", note)
     return bool(_ANOTHER_ORDER.search(note) or (first_part and first_part["stock"]))
+
+
+def is_plain_title(words: str) -> bool:
+    """Whether the words after "Pyramid" only make it a title, as in "Pyramid solitaire 3"."""
+    return bool(_PLAIN_TITLE.fullmatch(words))

@@ -5,7 +5,15 @@ from typing import NamedTuple
 
 from cardsite.cards import PACK
 from cardsite.cards.spelling import card_of, split_words
-from pyramid.reading.labels import LABEL, Label, Part, heading_label, label_of, may_change_order
+from pyramid.reading.labels import (
+    LABEL,
+    Label,
+    Part,
+    heading_label,
+    is_plain_title,
+    label_of,
+    may_change_order,
+)
 from pyramid.rules.positions import PYRAMID_SIZE
 
 STOCK_SIZE = len(PACK) - PYRAMID_SIZE
@@ -60,10 +68,12 @@ def read_line(number: int, text: str) -> list[Line]:
         line = _cards(number, text[match.end() : end].lstrip(" :=>"))._replace(
             label=label_of(match)
         )
-        said = f"{match[0]} {line.title}"
-        if line.title and (not match["pyramid"] and not match["deck"]):
-            line = line._replace(doubt=said)
-        lines.append(line._replace(doubt=said) if line.doubt else line)
+        is_title = not match["stock"] and (
+            len(line.words) == len(PACK) or is_plain_title(line.title)
+        )
+        if line.doubt or (line.title and not is_title):
+            line = line._replace(doubt=f"{match[0]} {line.title or line.doubt}")
+        lines.append(line)
     if len(lines) == 2 and lines[0].words and not lines[1].words and ":" not in text[ends[0] :]:
         # The label stands after its cards.
         lines = [lines[0]._replace(label=lines[1].label, doubt=lines[0].doubt or lines[1].doubt)]

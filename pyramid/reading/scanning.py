@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, pairwise
 
 from cardsite.cards import PACK, Card
 from cardsite.cards.spelling import card_of, filled_lines, split_words
@@ -32,6 +33,14 @@ class Scanner:
         self._headings: Headings = []
 
     def __iter__(self) -> Iterator[Piece]:
+        """A doubt below the last cards is about them."""
+        for piece, following in pairwise(chain(self._with_titles(), [None])):
+            if isinstance(piece, Line) and isinstance(following, Line) and not following.words:
+                yield piece._replace(doubt=piece.doubt or following.doubt)
+            elif piece and not (isinstance(piece, Line) and not piece.words):
+                yield piece
+
+    def _with_titles(self) -> Iterator[Piece]:
         """Titles, labels and doubts that stand alone are joined to the next cards."""
         said = nothing = Line(0, [])
         last_number, last_title = 0, ""
@@ -62,6 +71,7 @@ class Scanner:
                 follows_blank=piece.number > last_number + 1,
             )
             said, last_number, last_title = nothing, piece.number, said.title or last_title
+        yield said
 
     def _renew_patience(self, piece: Piece) -> None:
         if not isinstance(piece, Fault):

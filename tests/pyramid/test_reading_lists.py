@@ -128,6 +128,8 @@ REFUSED = [
     (f"Pyramid: {pyramid(WORDS)}\nStock (bottom to top): {stock(WORDS)}", Cause.UNKNOWN_LABEL),
     (f"Pyramid: {pyramid(WORDS)}\nStock, as I saw it: {stock(WORDS)}", Cause.UNKNOWN_LABEL),
     (f"Pyramid: {pyramid(WORDS)}\nWaste: {stock(WORDS)}", Cause.UNKNOWN_LABEL),
+    (f"Pyramid, as it lay: {pyramid(WORDS)}\nStock: {stock(WORDS)}", Cause.UNKNOWN_LABEL),
+    (f"Pyramid: {pyramid(WORDS)}\nStock: {stock(WORDS)} (last card on top)", Cause.UNKNOWN_LABEL),
     (f"Left: {pyramid(WORDS)}\nRight: {stock(WORDS)}", Cause.UNKNOWN_LABEL),
     (f"{' '.join(WORDS)}  # the stock comes first", Cause.UNKNOWN_LABEL),
     (f"TriPeaks: {' '.join(WORDS)}", Cause.UNKNOWN_LABEL),
@@ -160,6 +162,10 @@ def test_what_is_not_understood_is_refused_with_its_cause(text, cause):
 def test_a_note_on_the_order_above_a_list_stops_all_of_it():
     text = lines("# Stock first", *(" ".join(shuffled(seed)) for seed in range(3)))
     assert causes(text) == [Cause.UNKNOWN_LABEL] * 3
+
+
+def test_a_note_on_the_order_below_the_last_deal_stops_it():
+    assert causes(lines(" ".join(WORDS), "(The stock is reversed.)")) == [Cause.UNKNOWN_LABEL]
 
 
 def damaged(layout, words, rng):
