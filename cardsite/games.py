@@ -66,6 +66,33 @@ class Offline(NamedTuple):
     reasons: Mapping[str, str] = {}  # What the offline page says under each path.
 
 
+class BadReportError(ValueError):
+    """A report of a result that will never be counted. It says why."""
+
+
+class Win(NamedTuple):
+    is_clean: bool
+    moves: int = 0  # In a game that has a par.
+
+
+class Daily(NamedTuple):
+    replay: Callable[[Mapping[str, str]], Win]  # Of a report's fields. Raises `BadReportError`.
+    par: int | None = None
+
+
+class Grade(NamedTuple):
+    casual_win_rate: float
+    url: str  # Of the deal, in the admin.
+
+
+class Results(NamedTuple):
+    """A game's daily deals, for "How everyone did": see docs/results.md."""
+
+    deals: Mapping[str, "Words"]  # What each day offers, with a title for the admin.
+    daily: Callable[[str, date], Daily]  # Raises `BadReportError` unless that day is open.
+    grades: Callable[[date, date], Mapping[tuple[str, date], Grade]] = lambda first, last: {}
+
+
 class Task(NamedTuple):
     """A Celery task on a schedule, which is seeded once and is then the operator's to edit."""
 
@@ -94,6 +121,7 @@ class Game:
     warnings: Callable[[], Iterable["Notice"]] = lambda: ()  # For the admin's home page.
     offline: Callable[[], Offline] = Offline
     doorbell: Doorbell | None = None
+    results: Results | None = None
     dealing: Callable[[], Dealing] | None = None
     has_written_days: Callable[[], bool] = lambda: False  # Then the first day cannot move.
 

@@ -20,6 +20,7 @@ CARDSITE_PRODUCTION = env.switch("CARDSITE_PRODUCTION", False)
 CARDSITE_ACCOUNTS = env.switch("CARDSITE_ACCOUNTS", True)
 CARDSITE_SIGN_UP = env.switch("CARDSITE_SIGN_UP", True)
 CARDSITE_ACCOUNTS_MB = env.number("CARDSITE_ACCOUNTS_MB", 2000, 1, 10**9)
+CARDSITE_RESULTS = env.switch("CARDSITE_RESULTS", True)
 CARDSITE_TABLES = env.switch("CARDSITE_TABLES", True)
 CARDSITE_MOST_TABLES = env.number("CARDSITE_MOST_TABLES", 100_000, 1, 10**9)
 CARDSITE_TABLES_PER_ADDRESS = env.number("CARDSITE_TABLES_PER_ADDRESS", 100, 1, 10**9)
@@ -71,6 +72,7 @@ INSTALLED_APPS = [
     "cardsite",
     "cardsite.accounts",
     "cardsite.content",
+    "cardsite.results",
     "pyramid",
     "levelx",
     "cardsite.admin.site.AdminConfig",

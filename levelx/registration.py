@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from cardsite.games import Doorbell, Game, Offline, Task
 from levelx.online import presence, rows
 from levelx.records import RECORDS
+from levelx.results import RESULTS
 
 
 def public_pages() -> list[str]:
@@ -23,6 +24,7 @@ GAME = Game(
     name="levelx",
     title=_("Level X"),
     records=RECORDS,
+    results=RESULTS,
     public_pages=public_pages,
     offline=offline,
     tasks=(Task("levelx.tasks.sweep_tables", "Sweep online tables", "*/5 * * * *"),),

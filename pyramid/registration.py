@@ -16,6 +16,7 @@ from pyramid.offline import offline
 from pyramid.pools import health
 from pyramid.pools.days import write_days_ahead
 from pyramid.pools.filling import shortage
+from pyramid.results import RESULTS
 from pyramid.rules.levels import Level
 from pyramid.table import records
 
@@ -43,6 +44,7 @@ GAME = Game(
     name="pyramid",
     title=_("Pyramid"),
     records=Records(records.IDS, records.check),
+    results=RESULTS,
     public_pages=public_pages,
     operators="Pool managers",
     offline=offline,

@@ -16,7 +16,7 @@ from django_htmx.http import HttpResponseClientRefresh
 from cardsite.version import version
 from cardsite.web.fragments import HtmxRequest
 
-APP_ORDER = ["pyramid", "content", "cardsite", "accounts", "auth"]
+APP_ORDER = ["pyramid", "results", "content", "cardsite", "accounts", "auth"]
 MODEL_ORDER = ["Pool", "Deal", "Day", "Job", "Schedule", "Entry", "Page", "Notice"]
 LOGGED_OUT = "You are logged out. Log in again in another tab, and then save here."
 # The settings keep these two tables of django-axes empty.

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 if TYPE_CHECKING:
@@ -64,7 +65,21 @@ COACH = (
         _("Tells you after each move whether a win is still there."),
     ),
 )
-GROUPS = ((_("The look"), TABLE), (_("Playing"), PLAY), (_("Pyramid"), COACH))
+PRIVACY = (
+    Setting(
+        "results",
+        _("Count my daily games"),
+        SWITCH,
+        _("Reports each first try for “How everyone did”. The site keeps only counters."),
+        default="on",
+    ),
+)
+GROUPS = (
+    (_("The look"), TABLE),
+    (_("Playing"), PLAY),
+    (_("Pyramid"), COACH),
+    *([(_("Privacy"), PRIVACY)] if settings.CARDSITE_RESULTS else []),
+)
 
 
 @cache

@@ -29,7 +29,8 @@ MAX_COPIES = 50
 _moves = text(MAX_MOVES_LENGTH)
 _PLAY: dict[str, Shape] = {"moves": _moves, "hints": is_count, "undos": is_count}
 _ATTEMPT = _PLAY | {"undone": _moves, "begun": is_day_or_blank}
-_attempt = shape(_ATTEMPT, seconds=is_count, replaced=shape(_ATTEMPT, seconds=is_count))
+_OPTIONAL: dict[str, Shape] = {"seconds": is_count, "again": is_flag}
+_attempt = shape(_ATTEMPT, **_OPTIONAL, replaced=shape(_ATTEMPT, **_OPTIONAL))
 _record = shape(
     {
         **dict.fromkeys(("v", "updated", "par"), is_count),

@@ -123,6 +123,15 @@
     addEventListener(type, (event) => within(event, "#menu, #menu-button") || showMenu(false));
   }
 
+  const sendReports = () =>
+    import(String(byId("manifest")?.dataset.reports))
+      .then(({ report }) => report())
+      .catch(() => {});
+  addEventListener("owed", sendReports);
+  for (const type of ["pageshow", "online"]) {
+    addEventListener(type, () => read("owes") && sendReports());
+  }
+
   // The rest can wait until the page has loaded.
   root.toggleAttribute("data-first-load", !navigator.serviceWorker?.controller);
   addEventListener("load", () => {

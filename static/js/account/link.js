@@ -33,7 +33,7 @@ export const standing = (key) =>
 export async function startSyncing(key) {
   await transact("readwrite", async ({ account, games, unsent }) => {
     if ((await answer(account.get(LINK)))?.key === key) return;
-    account.clear();
+    account.delete(IDBKeyRange.upperBound([], true)); // All but the reports that are owed.
     account.put({ key, cursor: 0 }, LINK);
     for (const id of await answer(games.getAllKeys())) unsent.put(true, id);
   });

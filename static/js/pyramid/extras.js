@@ -8,11 +8,13 @@ import { watchLine } from "./coach.js";
 import "./controls.js";
 import { listMoves } from "./record.js";
 import "./server.js";
-import { act, current, watch } from "./table.js";
+import { endingOf } from "./render.js";
+import { act, current, saved, watch } from "./table.js";
 
 const LESSON_SHOWN = "cardsite.lesson";
 
 const copies = () => import("./copies.js");
+const everyone = () => import("../results/showing.js");
 const lesson = () => import("./lesson.js");
 const stepper = () => import("./stepper.js");
 const win = () => import("./win.js");
@@ -38,6 +40,16 @@ onAction("lesson", () => inLesson("beginLesson"));
 onAction("skip-lesson", () => inLesson("skipLesson"));
 onAction("share", async () => (await late(win))?.shareWin());
 onAction("watch-par", async () => (await late(stepper))?.playPar());
+
+if (document.querySelector("#ask-everyone")) {
+  watch(async (state, before) => {
+    const ending = endingOf(state);
+    if (!ending || ending === "refused" || (before && ending === endingOf(before))) return;
+    const [loaded] = await Promise.all([everyone().catch(() => null), saved()]);
+    const mine = ending === "won" ? { moves: state.game.moves.length } : {};
+    if (current().game === state.game) loaded?.showEveryone(find(`#${ending}`), mine);
+  });
+}
 
 // Cards that are on show already are not dealt again.
 const canDeal = !("ready" in find("#board").dataset);

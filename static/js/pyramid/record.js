@@ -10,6 +10,7 @@ import { isCount } from "../shared/records.js";
  * @property {number} hints
  * @property {number} undos
  * @property {number} [seconds] Spent on it while its page was in view.
+ * @property {boolean} [again] It took the place of an earlier try, so it is not the first.
  * @property {Attempt} [replaced] The game that Restart or a watched line took off the table.
  */
 
@@ -76,6 +77,19 @@ export function betterWin(one, other) {
     one.undos - other.undos ||
     (one.moves <= other.moves ? -1 : 1);
   return order < 0 ? one : other;
+}
+
+/**
+ * What a save tells "How everyone did" that the stored record did not: a first try begun, or won.
+ * @type {(stored: PyramidRecord, saved: PyramidRecord) => ["begun" | "won", Record<string, string>?][]}
+ */
+export function newsOf(stored, { day, attempt, best }) {
+  /** @type {ReturnType<typeof newsOf>} */
+  const news = [];
+  if (!day || stored.best || attempt.again) return news;
+  if (attempt.begun && !stored.attempt.begun) news.push(["begun"]);
+  if (best) news.push(["won", { moves: best.moves, clean: String(isClean(best)) }]);
+  return news;
 }
 
 /** @param {any} win */

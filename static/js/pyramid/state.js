@@ -216,7 +216,7 @@ export function replace(state, changes, words) {
   const isWorthKeeping =
     (before.moves || before.undone) && before.moves !== (changes.moves || null);
   const replaced = isWorthKeeping ? before : earlier;
-  const next = change(state, { undone: "", ...changes, replaced });
+  const next = change(state, { undone: "", ...changes, replaced, again: Boolean(before.begun) });
   return say(next, words, replaced && { offer: "bring-back" });
 }
 
@@ -228,7 +228,7 @@ export const restart = (state) =>
 export function bringBack(state) {
   const { replaced, ...now } = state.record.attempt;
   if (!isAttempt(replaced) || state.stepping) return state;
-  const next = change(state, { ...replaced, replaced: now.moves ? now : undefined });
+  const next = change(state, { again: false, ...replaced, replaced: now.moves ? now : undefined });
   return say(next, gettext("Your game is back."));
 }
 

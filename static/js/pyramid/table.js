@@ -5,7 +5,7 @@ import { find, notify } from "../shared/page.js";
 import { isNewer } from "../shared/records.js";
 import { loadGame, updateGame } from "../shared/store.js";
 import { gettext } from "../shared/text.js";
-import { betterWin, blankRecord, isRecord, listMoves } from "./record.js";
+import { betterWin, blankRecord, isRecord, listMoves, newsOf } from "./record.js";
 import { render } from "./render.js";
 import { freshState, resume } from "./state.js";
 
@@ -92,9 +92,12 @@ async function save(record, offered) {
   seen.add(record.attempt.moves);
   const hasChosen = offered.length > record.rivals.length;
   let forked = false;
-  /** @param {unknown} stored */
-  function join(stored) {
+  /** @type {(stored: unknown, owe: import("../shared/store.js").Owe) => PyramidRecord | null} */
+  function join(stored, owe) {
     if (isNewer(stored)) return null;
+    for (const [event, proof] of newsOf(isRecord(stored) ? stored : blank, record)) {
+      owe(["pyramid", level, day, event], proof);
+    }
     if (!isRecord(stored)) return record;
     forked = !seen.has(stored.attempt.moves);
     return {

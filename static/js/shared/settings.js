@@ -14,6 +14,7 @@
  * @property {Switch} light Pyramid's "can still be won" light.
  * @property {Switch} timer
  * @property {Switch} onetap Whether one tap removes a card with its only partner.
+ * @property {Switch} [results] Whether first tries are reported. Absent if the site takes none.
  */
 
 export const settings = /** @type {Readonly<Settings>} */ (

@@ -9,10 +9,20 @@
  * @property {IDBObjectStore} games
  * @property {IDBObjectStore} ledger Totals that progress/ledger.js derives from the games.
  * @property {IDBObjectStore} uncounted The ids of games that changed since it last did.
- * @property {IDBObjectStore} account What account/sync.js knows of the account's copy.
+ * @property {IDBObjectStore} account What account/sync.js knows of the account's copy, and
+ *   under keys that are lists, the reports that results/reporting.js has yet to send.
  * @property {IDBObjectStore} unsent The ids of games that changed since it last sent them.
  */
 
+/**
+ * @typedef {{v: 1, proof?: Record<string, string>, ticket?: string}} Report
+ * @typedef {(key: [game: string, deal: string, day: string, event: "begun" | "won"],
+ *   proof?: Report["proof"]) => void} Owe Notes a report for "How everyone did".
+ */
+
+/** A flag, by which boot.js knows at no cost that no report is owed. */
+export const OWES = "cardsite.owes";
+export const OWED = () => IDBKeyRange.lowerBound([]);
 const STORES = ["games", "ledger", "uncounted", "account", "unsent"];
 const WAIT_MS = 4000;
 // Importing ten years of games is one transaction.
@@ -176,7 +186,7 @@ export const loadGames = (prefix) =>
 
 /**
  * @param {string} id
- * @param {(stored: unknown) => Saved | null} change Null leaves the record as it is.
+ * @param {(stored: unknown, owe: Owe) => Saved | null} change Null leaves the record as it is.
  * @param {Draft} [draft] The record as this page has it, to rescue if the page is left too soon.
  */
 export async function updateGame(id, change, draft) {
@@ -185,10 +195,25 @@ export async function updateGame(id, change, draft) {
   if (drafts.get(id) === draft) drafts.delete(id);
 }
 
-/** @type {(id: string, change: (stored: any) => Saved | null, within?: typeof run) => Promise<void>} */
+/**
+ * A report is saved with the move that it tells of, so only the tab that made the move owes it.
+ * @type {(stores: Stores) => Owe}
+ */
+const owing = (stores) => (key, proof) => {
+  if (document.documentElement.dataset.results !== "on") return;
+  stores.account.put({ v: 1, proof }, key);
+  stores.account.transaction.addEventListener("complete", () => dispatchEvent(new Event("owed")));
+  try {
+    localStorage.setItem(OWES, "true");
+  } catch {
+    // Then only this page will try to send it.
+  }
+};
+
+/** @type {(id: string, change: (stored: any, owe: Owe) => Saved | null, within?: typeof run) => Promise<void>} */
 async function update(id, change, within = run) {
   const changed = await within("readwrite", async (stores) => {
-    const record = change(await answer(stores.games.get(id)));
+    const record = change(await answer(stores.games.get(id)), owing(stores));
     if (record) putGame(stores, record);
     return Boolean(record);
   });

@@ -6,7 +6,7 @@ import { find, notify } from "../../shared/page.js";
 import { send } from "../../shared/requests.js";
 import { onGameChanged } from "../../shared/store.js";
 import { gettext } from "../../shared/text.js";
-import { hasOtherCopies, isRecord } from "../record.js";
+import { hasOtherCopies, isOver, isRecord } from "../record.js";
 import { act, caughtUp, openTable, state } from "../table/table.js";
 import { conceal, isMyTurn, request } from "../table/verbs.js";
 import { adopt, beginRecord, hasMovedOn, keep, keepOrders, loadRecord, open } from "./saves.js";
@@ -14,6 +14,7 @@ import { adopt, beginRecord, hasMovedOn, keep, keepOrders, loadRecord, open } fr
 /** @import { MatchRecord } from "../record.js" */
 
 const ending = () => import("./ending.js");
+const everyone = () => import("../../results/showing.js");
 const copies = () => import("./copies.js");
 
 /** Whether the next board is the first of its copy, and so may have others to choose from. */
@@ -32,6 +33,11 @@ const HOME = {
     if (!(await keep(facts, state.orders))) return followOtherTab();
     if (board.phase === "bots") requestOnce("bots");
     if (open.record.moves) fetchAhead(ending);
+    if (open.record.day && isOver(open.record) && document.querySelector("#ask-everyone"))
+      everyone().then(
+        ({ showEveryone }) => showEveryone(find("#outcome")),
+        () => {},
+      );
     if (isOpening && hasOtherCopies(open.record))
       late(copies).then((loaded) => loaded?.offerCopies(resumeMatch));
     isOpening = false;

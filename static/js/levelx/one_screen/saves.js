@@ -87,13 +87,18 @@ async function write(changed) {
   const worthKeeping = changed && (mine.moves > 0 || !mine.day);
   const isNew = open.stored === "";
   let found;
-  /** @param {unknown} stored */
-  function replace(stored) {
+  /** @type {Parameters<typeof updateGame>[1]} */
+  function replace(stored, owe) {
     found = stored;
     // An import or a sync may have brought other copies. A result settles them.
     if (isRecord(stored)) open.record.rivals = mine.rivals = isOver(mine) ? [] : stored.rivals;
     const mayReplace = isRecord(stored) ? !hasMovedOn(stored) : isNew && !stored;
-    return worthKeeping && mayReplace ? mine : null;
+    if (!worthKeeping || !mayReplace) return null;
+    if (mine.day && !stored) owe(["levelx", "daily", mine.day, "begun"]);
+    if (mine.day && mine.status === "won" && !(isRecord(stored) && isOver(stored))) {
+      owe(["levelx", "daily", mine.day, "won"], { seal: mine.seal });
+    }
+    return mine;
   }
   try {
     await updateGame(mine.id, replace, worthKeeping ? () => open.record : undefined);

@@ -1,0 +1,1 @@
+"""How everyone did: counters of first tries at each daily deal. docs/results.md explains them."""
