@@ -48,6 +48,7 @@ def solve(request: HtmxRequest) -> HttpResponse:
     deal, second = _first_deals(text)
     context = _picture(deal) | {
         "text": text,
+        "longest_text": LONGEST_TEXT,
         "pack": PACK,
         "problems": _problems(text, deal) if "deal" in request.GET else [],
         "second": second,
