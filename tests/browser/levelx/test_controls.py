@@ -134,7 +134,7 @@ def test_bots_play_one_move_at_a_time_until_skipped(page):
     expect(page.locator("#log li")).to_have_count(len(table.match.position.history))
 
 
-def test_cards_fly_as_a_bot_lays_down(new_device):
+def test_cards_fly_as_a_bot_lays_down_and_at_a_win(new_device):
     page = new_device(reduced_motion="no-preference")
     page.add_init_script("""localStorage["cardsite.settings"] = '{"motion": "fast"}'""")
 
@@ -159,6 +159,14 @@ def test_cards_fly_as_a_bot_lays_down(new_device):
     # Each move flies one card, but the lay-down seven.
     assert page.evaluate("flown") >= moves + 6
     expect(page.locator(".flying")).to_have_count(0)
+
+    def wins_by_discarding(match):
+        move = match.awaits_person and bot_move("greedy", match.position)
+        return isinstance(move, Discard) and match.after(move).winner == 0
+
+    match = first_where(wins_by_discarding)
+    table.open(match).tap(bot_move("greedy", match.position))
+    page.wait_for_selector(".celebration .card", state="attached")
 
 
 def test_a_slipped_tap_picks_its_card_and_keeps_the_order(page):

@@ -5,6 +5,7 @@ import { enableDragging, landedOn } from "../../shared/drag.js";
 import { onKey } from "../../shared/keys.js";
 import { fetchAhead, late } from "../../shared/late.js";
 import { dialog, find, findAll } from "../../shared/page.js";
+import { cue } from "../../shared/settings.js";
 import { fill, gettext } from "../../shared/text.js";
 import { legalMoves } from "./board.js";
 import { paintCards, phraseOf } from "./cards.js";
@@ -113,6 +114,7 @@ document.addEventListener("click", (click) => {
   else if (button.matches(".pile, .group")) tapPlace(button);
   else if (button.matches(".hand > *")) {
     act(verbs.tapCard, keyOf(button));
+    if (state.picked) cue("pick");
     // By keyboard, the focus goes on to where the card can be played.
     if (click.detail > 0 || !state.picked) return;
     (hinted(state)[0] === button ? hinted(state)[1] : placesFor(state)[0]).focus();
