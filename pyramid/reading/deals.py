@@ -95,11 +95,13 @@ def _oddness(lines: Sequence[Line], count: int) -> tuple[int, ...]:
     """How little the first lines look like one deal."""
     deal = lines[:count]
     arranged = arrange(deal)
+    pyramid = [word for line in arranged.lines for word in line.words][:PYRAMID_SIZE]
+    takes_next_apex = _is_apex(lines[count - 1 :]) and _whole_pack(lines[count - 1 :]) > 0
     return (
         sum(bool(line.title) for line in deal[1:]),
-        bool(arranged.problem) or _is_apex(lines[count - 1 :]),
+        bool(arranged.problem) or takes_next_apex,
         not deal[0].title,
-        arranged.lines[0].words != deal[0].words and not deal[0].label,
+        set(deal[0].words).isdisjoint(pyramid) and not deal[0].label,
         sum(line.follows_blank for line in deal[1:]),
     )
 

@@ -209,6 +209,13 @@ def test_a_short_stock_does_not_borrow_the_next_apex():
     assert read(lines(*map(LAYOUTS["shape"], (WORDS[:-1], following)))) == [[], following]
 
 
+@pytest.mark.parametrize("between", ["\n", "\n\n"])
+def test_a_damaged_column_lends_the_next_deal_no_apex(between):
+    following = WORDS[:-1][::-1] + WORDS[-1:]
+    text = between.join(map(LAYOUTS["column"], (["zz", *WORDS[1:]], following, shuffled(1))))
+    assert read(text) == [[], following, shuffled(1)]
+
+
 def test_blank_lines_are_only_counted():
     (deal,) = read_deals("\n" * 2_000_000 + " ".join(WORDS))
     assert (deal.line, len(deal.cards)) == (2_000_001, 52)
