@@ -49,5 +49,5 @@ def test_a_challenge_for_a_certificate_is_served_over_plain_http(behind_nginx):
 
 def test_without_a_separate_front_streams_go_to_the_sites_one_port(behind_nginx):
     with Nginx(behind_nginx.site, front_port=free_port()) as nginx:
-        reply = nginx.get("/streams/no/such/")
-    assert (reply.status, "Content-Security-Policy" in reply.headers) == (404, True)
+        reply = nginx.get("/streams/no/such/")  # There `web` says that it has no streams.
+    assert (reply.status, "Content-Security-Policy" in reply.headers) == (204, True)
