@@ -99,7 +99,8 @@ def _oddness(lines: Sequence[Line], count: int) -> tuple[int, ...]:
     takes_next_apex = _is_apex(lines[count - 1 :]) and _whole_pack(lines[count - 1 :]) > 0
     return (
         sum(bool(line.title) for line in deal[1:]),
-        bool(arranged.problem) or takes_next_apex,
+        bool(arranged.problem),
+        takes_next_apex,
         not deal[0].title,
         set(deal[0].words).isdisjoint(pyramid) and not deal[0].label,
         sum(line.follows_blank for line in deal[1:]),

@@ -76,6 +76,9 @@ def _by_labels(lines: list[Line]) -> Arranged:
 def _by_shape(lines: list[Line]) -> Arranged:
     sizes = _sizes(lines)
     head, tail = lines[:ROWS], lines[-ROWS:]
+    if sizes[1 : ROWS + 2] == [*_DOWN[1:], ROWS + 1, 1]:
+        # Rows with the stock beside them, below a stray card that only looks like their apex.
+        return Arranged(lines, Cause.UNKNOWN_SHAPE)
     if sizes[: ROWS - 1] == _DOWN[:-1]:
         return Arranged(lines, None if _rises(lines[ROWS:]) else Cause.UNKNOWN_SHAPE)
     if _is_like(sizes[:ROWS], [size + 1 for size in _DOWN]):
