@@ -123,10 +123,12 @@
     addEventListener(type, (event) => within(event, "#menu, #menu-button") || showMenu(false));
   }
 
-  const sendReports = () =>
-    import(String(byId("manifest")?.dataset.reports))
-      .then(({ report }) => report())
-      .catch(() => {});
+  const sendReports = () => {
+    // A browser may never try a failed import again.
+    if (!navigator.onLine) return;
+    const module = String(byId("manifest")?.dataset.reports);
+    import(module).then(({ report }) => report()).catch(() => {});
+  };
   addEventListener("owed", sendReports);
   for (const type of ["pageshow", "online"]) {
     addEventListener(type, () => read("owes") && sendReports());

@@ -16,6 +16,7 @@ NAMES = (
     "levelx_table",
     "tables",
     "progress",
+    "results",
     "admin",
     "startup",
     "memory",

@@ -43,6 +43,7 @@ onAction("watch-par", async () => (await late(stepper))?.playPar());
 
 if (document.querySelector("#ask-everyone")) {
   watch(async (state, before) => {
+    if (state.game.asked && !before?.game.asked) fetchAhead(everyone);
     const ending = endingOf(state);
     if (!ending || ending === "refused" || (before && ending === endingOf(before))) return;
     const [loaded] = await Promise.all([everyone().catch(() => null), saved()]);

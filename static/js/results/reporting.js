@@ -1,6 +1,7 @@
 // Sends the reports that this browser owes, from any page, and never troubles the player.
 // boot.js loads it only while there are some.
 
+import { isNewer } from "../shared/records.js";
 import { settings } from "../shared/settings.js";
 import { answer, OWED, OWES, transact } from "../shared/store.js";
 
@@ -41,6 +42,7 @@ async function post(path, fields) {
  */
 async function withTicket(key) {
   const owed = await transact("readonly", ({ account }) => answer(account.get(key)));
+  if (isNewer(owed)) throw new Error("A later release must send this one");
   if (!owed || owed.ticket) return owed;
   const reply = await post("ticket");
   if (!reply) return undefined;

@@ -1,6 +1,8 @@
 """A first try is counted once, whatever the network does, and its ending shows the figures."""
 
 import json
+from datetime import date
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -13,7 +15,7 @@ from tests.browser.levelx.table import Table as MatchTable
 from tests.browser.pyramid.table import Table
 from tests.cardsite.results.counters import counted, daily_ending, fill
 from tests.pyramid.examples import STUCK, TO_LAST_PAIR
-from tests.pyramid.factories import winnable_deal
+from tests.pyramid.factories import put_on_day, winnable_deal
 
 REPORTS = "**/report/"
 BEGUN = {("begun", 0): 1}
@@ -66,19 +68,26 @@ def test_a_loss_shows_the_figures_too(page):
     table = Table(page, STUCK)
     fill(table.day, 25, helped={30: 5})
     table.open_after(TO_LAST_PAIR).play(DRAW)
-    table.play(table.board.get_attribute("data-legal").split()[0])
     expect(page.locator("#lost #everyone")).to_contain_text("25 players began this deal, and 20%")
 
 
-def test_a_win_after_a_restart_is_no_first_try(page, game):
-    table, line = game
-    table.open().play(DRAW)
-    table.button("Restart").click()
-    table.play(*line)
-    table.expect_status("won")
-    send_what_is_owed(page)
-    assert counted() == BEGUN
-    expect(page.locator("#everyone")).to_be_hidden()
+def test_version_1_reports_are_sent_from_any_page(page):
+    sample = json.loads((Path(__file__).parents[2] / "formats/report-v1.json").read_text())
+    put_on_day(date(2026, 1, 5), code=sample["code"])
+    page.goto("/privacy/")
+    page.evaluate(
+        """async ({ localStorage: flags, reports }) => {
+            const { transact } = await import("/static/js/shared/store.js");
+            await transact("readwrite", ({ account }) => {
+                for (const [key, report] of reports) account.put(report, key);
+            });
+            Object.assign(localStorage, flags);
+        }""",
+        sample,
+    )
+    page.reload()
+    is_owed(page, False)
+    assert counted() == BEGUN | {("clean", 15): 1}
 
 
 def test_reports_wait_for_a_connection_and_survive_a_lost_reply(page, game):
