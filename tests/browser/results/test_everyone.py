@@ -90,7 +90,26 @@ def test_version_1_reports_are_sent_from_any_page(page):
     assert counted() == BEGUN | {("clean", 15): 1}
 
 
-def test_reports_wait_for_a_connection_and_survive_a_lost_reply(page, game):
+def test_a_game_played_offline_is_reported_when_the_connection_returns(page, game):
+    table, line = game
+    fill(table.day, 19)
+    table.open()
+    page.wait_for_load_state("networkidle")
+    page.context.set_offline(True)
+    table.play(*line[:2])
+    is_owed(page)
+    page.context.set_offline(False)
+    is_owed(page, False)
+
+    table.play(*line[2:-1])
+    page.context.set_offline(True)
+    with page.expect_event("requestfailed", lambda request: "?moves=15" in request.url):
+        table.play(line[-1])
+    page.context.set_offline(False)
+    expect(page.locator("#everyone")).to_contain_text("20 players began this deal, and 5% won")
+
+
+def test_reports_follow_the_player_to_other_pages_and_survive_a_lost_reply(page, game):
     table, line = game
     page.route("**/results/ticket/", lambda route: route.abort())
     table.open().play(*line)

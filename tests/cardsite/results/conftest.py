@@ -4,7 +4,7 @@ from cardsite.results.views import report_rate, ticket_rate
 
 
 @pytest.fixture(autouse=True)
-def _full_buckets():
-    yield
+def full_buckets():
+    """Other tests come from the same address."""
     ticket_rate.reset()
     report_rate.reset()

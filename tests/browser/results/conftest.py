@@ -1,0 +1,1 @@
+from tests.cardsite.results.conftest import full_buckets  # noqa: F401
