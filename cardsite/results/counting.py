@@ -17,7 +17,9 @@ from cardsite.results.models import Outcome, Ticket
 TICKETS_KEPT = 100_000
 SWEEP_EVERY = 1000
 
-# The ORM's upsert can only overwrite a count.
+# The ORM's upsert can only overwrite a count, and it would build queries with SQLite's lock held.
+ISSUE = "INSERT INTO results_ticket DEFAULT VALUES RETURNING id"
+USE = "DELETE FROM results_ticket WHERE id = %s"
 ADD_ONE = """
     INSERT INTO results_counter (day, game, deal, outcome, moves, count)
     VALUES (%s, %s, %s, %s, %s, 1)
@@ -27,7 +29,9 @@ ADD_ONE = """
 
 def new_ticket() -> str:
     """Signed, so that nobody can use up another's."""
-    number = Ticket.objects.create().pk
+    with connection.cursor() as cursor:
+        cursor.execute(ISSUE)
+        [[number]] = cursor.fetchall()
     if number % SWEEP_EVERY == 0:
         Ticket.objects.filter(pk__lte=number - TICKETS_KEPT).delete()
     return Signer(salt="results ticket").sign(str(number))
@@ -45,6 +49,6 @@ def count(ticket: int, game: str, deal: str, day: date, win: Win | None) -> None
     outcome = Outcome.BEGUN if not win else Outcome.CLEAN if win.is_clean else Outcome.HELPED
     row = [day.isoformat(), game, deal, outcome.value, win.moves if win else 0]
     with transaction.atomic(), connection.cursor() as cursor:
-        was_unused, _ = Ticket.objects.filter(pk=ticket).delete()
-        if was_unused:
+        cursor.execute(USE, [ticket])
+        if cursor.rowcount:
             cursor.execute(ADD_ONE, row)

@@ -4,23 +4,31 @@ from collections.abc import Mapping
 from datetime import date
 from functools import partial
 
+from django.db import connection
 from django.urls import reverse
 
+from cardsite.calendar.days import last_open_day
 from cardsite.games import BadReportError, Daily, Grade, Results, Win
 from pyramid.models import Day
-from pyramid.pools.days import BeingDealtError, NoSuchDayError, deal_of
-from pyramid.rules.levels import Level
 from pyramid.rules.positions import is_won
 from pyramid.table.game import BadGameError, read_game
 from pyramid.table.level_names import LEVEL_NAMES
 
+# Building this query would be a third of a report's work. A day that was played has been written.
+DEAL_OF_DAY = """
+    SELECT code, par_line FROM pyramid_deal JOIN pyramid_day ON deal_id = pyramid_deal.id
+    WHERE pyramid_day.level = %s AND date = %s
+"""
+
 
 def daily(level: str, day: date) -> Daily:
-    try:
-        deal = deal_of(Level(level), day)
-    except (NoSuchDayError, BeingDealtError) as error:
-        raise BadReportError(f"There is no such deal: {error}.") from None
-    return Daily(partial(replay, deal.code), deal.par)
+    with connection.cursor() as cursor:
+        cursor.execute(DEAL_OF_DAY, [level, day.isoformat()])
+        found = cursor.fetchall()
+    if not found or day > last_open_day():
+        raise BadReportError(f"No {level} deal is open for {day}.")
+    [(code, par_line)] = found
+    return Daily(partial(replay, code), len(par_line.split()) or None)
 
 
 def replay(code: str, report: Mapping[str, str]) -> Win:

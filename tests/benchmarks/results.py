@@ -8,7 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.site.results.crowd import BEHIND_PROXY, Crowd
-from tests.site.running import Site
+from tests.site.running import Site, hint_is_given, wait_until
 from tests.site.servers import PostgreSQL
 
 SENDERS = 128
@@ -31,6 +31,7 @@ def measure(name, rate, seconds, **settings):
         site.set_up()
         crowd = Crowd(site)
         site.start("web")
+        wait_until(lambda: hint_is_given(site), "the solver to load")
         players = range(rate * seconds)
         server = [site.processes[0], *site.processes[0].children(recursive=True)]
         cpu_before, began = cpu_seconds(server), time.monotonic()

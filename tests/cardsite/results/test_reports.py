@@ -62,6 +62,7 @@ def test_unused_tickets_do_not_pile_up(monkeypatch):
 
 def test_a_bad_report_is_refused_with_its_cause(client, line):
     other = put_on_day(TODAY, "hard").line
+    put_on_day(TODAY + timedelta(days=2))
     refusals = [
         (report(client, moves=line.rpartition(" ")[0]), "do not win"),
         (report(client), "do not win"),
@@ -69,8 +70,8 @@ def test_a_bad_report_is_refused_with_its_cause(client, line):
         (report(client, moves="draw " * 500), "too long"),
         (report(client, event="lost"), "event"),
         (report(client, event="begun", ticket="1"), "ticket"),
-        (report(client, f"pyramid/easy/{TODAY + timedelta(days=2)}", "begun"), "not opened"),
-        (report(client, "pyramid/easy/2001-01-01", "begun"), "first day"),
+        (report(client, f"pyramid/easy/{TODAY + timedelta(days=2)}", "begun"), "is open"),
+        (report(client, "pyramid/easy/2001-01-01", "begun"), "is open"),
         (report(client, f"levelx/daily/{TODAY + timedelta(days=2)}", "begun"), "no match"),
         (report(client, f"pyramid/daily/{TODAY}", "begun"), "no such daily"),
         (report(client, f"chess/easy/{TODAY}", "begun"), "no such daily"),

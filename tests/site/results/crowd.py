@@ -2,8 +2,11 @@
 
 import time
 from collections import Counter
+from http.client import HTTPConnection
 from ipaddress import IPv4Address
 from urllib.parse import urlencode
+
+from tests.site.running import Reply
 
 # The site must then be told that it is behind a proxy, which names each sender.
 BEHIND_PROXY = {"CARDSITE_PROXIES": 1}
@@ -20,7 +23,19 @@ class Crowd:
     def __init__(self, site):
         self.site = site
         self.day, self.line = site.shell(ONE_DEAL).strip().split(" ", 1)
-        self.put_off = []
+        self.put_off, self.idle = [], []
+
+    def send(self, path, headers, body):
+        """Connections are kept open, as a proxy keeps them."""
+        try:
+            connection = self.idle.pop()
+        except IndexError:
+            connection = HTTPConnection("127.0.0.1", self.site.port, timeout=60)
+        connection.request("POST", path, body, headers)
+        reply = connection.getresponse()
+        whole = Reply(reply.status, reply.headers, reply.read())
+        self.idle.append(connection)
+        return whole
 
     def post(self, player, path, fields=()):
         """As a browser does, it tries again when the site is busy."""
@@ -29,7 +44,7 @@ class Crowd:
             "Content-Type": "application/x-www-form-urlencoded",
         }
         for _ in range(MOST_TRIES):
-            reply = self.site.get(f"/results/{path}/", headers, "POST", urlencode(fields))
+            reply = self.send(f"/results/{path}/", headers, urlencode(fields))
             if reply.status != 503:
                 break
             self.put_off.append(player)
