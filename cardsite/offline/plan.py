@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 from hashlib import sha256
+from itertools import chain
+from typing import NamedTuple
 
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.urls import reverse
@@ -14,21 +16,40 @@ from cardsite.web.build import build_id
 DAYS = 4
 
 
+class Plan(NamedTuple):
+    """static/js/offline/worker/globals.d.ts says what each field is for."""
+
+    release: str
+    pages: list[str]
+    days: dict[str, list[str]]
+    spares: dict[str, str]
+    tables: tuple[str, ...]
+
+    def allows(self, address: str) -> bool:
+        named = [
+            reverse("offline"),
+            *self.pages,
+            *self.spares.values(),
+            *chain(*self.days.values()),
+        ]
+        return address in named or address.startswith(self.tables)
+
+
 def release() -> str:
     """Changes with any page's code, and with any file that a page loads."""
     files = getattr(staticfiles_storage, "manifest_hash", "")
     return sha256(f"{build_id()} {files}".encode()).hexdigest()[:10]
 
 
-def plan() -> dict[str, object]:
-    """In the active language. static/js/offline/worker/globals.d.ts describes each field."""
+def plan() -> Plan:
+    """In the active language."""
     wishes = [game.offline() for game in games()]
     days = [last_open_day() - timedelta(days=back) for back in range(DAYS)]
     own = map(reverse, ("home", "progress", "settings"))
-    return {
-        "release": release(),
-        "pages": [*own, *(path for game in wishes for path in game.pages)],
-        "days": {str(day): [path for game in wishes for path in game.of_day(day)] for day in days},
-        "spares": {path: source for game in wishes for path, source in game.spares.items()},
-        "tables": [start for game in wishes for start in game.tables],
-    }
+    return Plan(
+        release=release(),
+        pages=[*own, *(path for game in wishes for path in game.pages)],
+        days={str(day): [path for game in wishes for path in game.of_day(day)] for day in days},
+        spares={path: source for game in wishes for path, source in game.spares.items()},
+        tables=tuple(start for game in wishes for start in game.tables),
+    )

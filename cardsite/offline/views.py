@@ -16,12 +16,13 @@ from django.views.decorators.http import require_safe
 
 from cardsite.games import games
 from cardsite.languages.prefixes import languages
+from cardsite.offline.parcels import MOST_PAGES
 from cardsite.offline.plan import plan
 
 FELT = "#0c4535"
 ICONS = (("192", "192x192", "any"), ("512", "512x512", "any"), ("maskable", "512x512", "maskable"))
 # Joined into one classic script, since not every browser runs a worker that is a module.
-WORKER_PARTS = ("caches", "answering", "keeping", "events")
+WORKER_PARTS = ("caches", "answering", "fetching", "keeping", "events")
 
 
 @require_safe
@@ -57,6 +58,8 @@ def service_worker(request: HttpRequest) -> HttpResponse:
             "languages": languages(),
             "standIn": reverse("offline"),
             "plan": reverse("offline_plan"),
+            "parcel": reverse("offline_parcel"),
+            "mostPages": MOST_PAGES,
             "files": [settings.STATIC_URL, reverse("messages")],
             "answers": answers,
             "private": [reverse("admin:index"), reverse("accounts:account")],
@@ -73,7 +76,7 @@ def _worker_source() -> str:
 
 @require_safe
 def what_to_keep(request: HttpRequest) -> JsonResponse:
-    return JsonResponse(plan())
+    return JsonResponse(plan()._asdict())
 
 
 @require_safe

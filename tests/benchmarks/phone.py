@@ -1,17 +1,25 @@
-"""Both games on a slow phone: bytes, time to play, layout shift, taps and dragging."""
+"""Both games on a slow phone: bytes, time to play, layout shift, taps and dragging.
+
+First visits take turns with the released commit's, which comes from git. An argument sets how many.
+"""
 
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.moves import settle
 from tests.browser import chromium
 from tests.browser.checks import PHONE, layout_shift
-from tests.site.running import Site
+from tests.browser.offline.device import NOTE_ROUNDS
+from tests.site.running import ROOT, Site
 
+RELEASED = "c2a4e76"
 RUNS = 15
 DRAGS = 5
 # Lighthouse's "slow 4G".
@@ -56,7 +64,9 @@ class Phone:
         )
         self.page = self.context.new_page()
         self.page.add_init_script(WATCH)
-        self.sizes = []
+        self.page.add_init_script(NOTE_ROUNDS)
+        self.sizes, self.ahead = [], []
+        self.context.on("requestfinished", lambda it: it.service_worker and self.ahead.append(it))
         self.devtools = self.context.new_cdp_session(self.page)
         self.devtools.on(
             "Network.loadingFinished", lambda done: self.sizes.append(done["encodedDataLength"])
@@ -66,10 +76,29 @@ class Phone:
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
     def visit(self, path):
+        """When the board could be played, in seconds."""
         self.page.goto(path, wait_until="commit")
-        self.page.wait_for_timeout(4000)
-        self.page.wait_for_function("() => window.playable")
-        return self.page.evaluate("playable"), layout_shift(self.page), sum(self.sizes)
+        self.page.wait_for_function("() => window.playable", polling=500)
+        self.page.wait_for_load_state()
+        return self.page.evaluate("playable") / 1000
+
+    def first_load(self):
+        """The sizes of the page's own requests. What comes from the worker's cache has none."""
+        self.page.wait_for_timeout(2000)
+        return [size for size in self.sizes if size]
+
+    def fetched_ahead(self):
+        """The worker's bytes, once it is done."""
+        self.page.wait_for_function("() => window.allIsKept", polling=500, timeout=120_000)
+        sizes = [request.sizes() for request in self.ahead]
+        return sum(max(0, it["responseBodySize"]) + it["responseHeadersSize"] for it in sizes)
+
+    def come_back(self, path):
+        """The profile may miss what a worker fetches, so a page that came too soon is charged."""
+        self.page.goto("about:blank")
+        playable = self.visit(path)
+        came = self.page.evaluate("performance.getEntriesByType('navigation')[0].responseEnd")
+        return playable + max(0, SLOW_4G["latency"] - came) / 1000
 
     def drag(self, selector):
         """The gaps between frames while a finger carries a card for two seconds."""
@@ -88,35 +117,66 @@ class Phone:
         self.devtools.send("Input.dispatchTouchEvent", touch)
 
 
-def report_game(browser, site, name, path, card):
-    visits, gaps = [], []
-    for run in range(RUNS):
+def spread(times):
+    return f"{statistics.median(times):.2f} s, from {min(times):.2f} to {max(times):.2f}"
+
+
+def report_game(browser, site, released, name, path, card, runs):
+    before, first, again, shifts, gaps = [], [], [], [], []
+    for run in range(runs):
+        old = Phone(browser, released)
+        before.append(old.visit(path))
+        old_sizes = old.first_load()
+        old.context.close()
         phone = Phone(browser, site)
-        visits.append(phone.visit(path))
-        requests = len(phone.sizes)
+        first.append(phone.visit(path))
+        sizes = phone.first_load()
+        shifts.append(layout_shift(phone.page))
+        ahead = phone.fetched_ahead()
+        again.append(phone.come_back(path))
         if run < DRAGS:
             gaps += phone.drag(card)
         phone.context.close()
-    playable, shift, size = zip(*visits, strict=True)
-    print(f"{name}, first visit: {max(size) / 1000:.1f} KB in {requests} requests (target 70)")
-    print(
-        f"  playable after {statistics.median(playable) / 1000:.2f} s, median (target 1.5); "
-        f"from {min(playable) / 1000:.2f} to {max(playable) / 1000:.2f}"
-    )
-    print(f"  layout shift {max(shift):.4f} (target 0)")
+    german = Phone(browser, site)
+    german.visit(f"/de{path}")
+    in_german = sum(german.first_load())
+    german.context.close()
+    was, now, back = map(statistics.median, (before, first, again))
+    print(f"{name}, released: {sum(old_sizes) / 1000:.1f} KB in {len(old_sizes)} requests")
+    print(f"  playable after {spread(before)}")
+    print(f"{name}, first visit: {sum(sizes) / 1000:.1f} KB in {len(sizes)} requests (target 80)")
+    print(f"  in German {in_german / 1000:.1f} KB (target 80)")
+    print(f"  playable after {spread(first)}: {now / was:.2f} of the release's (target 0.80)")
+    print(f"  on return {spread(again)}: {back / now:.2f} of a first visit's (target 0.33)")
+    print(f"  fetched ahead: {ahead / 1000:.0f} KB (target 400)")
+    print(f"  layout shift {max(shifts):.4f} (target 0)")
     print(f"  dragging: {1000 / statistics.mean(gaps):.0f} frames a second (target 60)")
 
 
+def serve(stack, source=None):
+    """A site with full pools: this checkout, or else the commit named."""
+    folder, tree = Path(stack.enter_context(tempfile.TemporaryDirectory())), ROOT
+    if source:
+        tree = folder / "source"
+        tree.mkdir()
+        packed = subprocess.check_output(["git", "archive", source], cwd=ROOT)
+        subprocess.run(["tar", "x"], input=packed, cwd=tree, check=True)
+    site = stack.enter_context(Site(folder, PYTHONPATH=tree))
+    site.set_up()
+    site.manage("fill_pools")
+    settle(site.start("web"))
+    return site
+
+
 def main(argv):
+    runs = int(argv[0]) if argv else RUNS
     today = time.strftime("%Y-%m-%d", time.gmtime())
-    pyramid = f"/pyramid/easy/{today}/"
-    with tempfile.TemporaryDirectory() as folder, Site(folder) as site, sync_playwright() as driver:
-        site.set_up()
-        site.manage("fill_pools")
-        settle(site.start("web"))
-        browser = chromium.launch(driver)
-        report_game(browser, site, "Pyramid", pyramid, "[data-free]")
-        report_game(browser, site, "Level X", f"/levelx/daily/{today}/", ".hand [data-card]")
+    pyramid, levelx = f"/pyramid/easy/{today}/", f"/levelx/daily/{today}/"
+    with ExitStack() as stack:
+        site, released = serve(stack), serve(stack, RELEASED)
+        browser = chromium.launch(stack.enter_context(sync_playwright()))
+        report_game(browser, site, released, "Pyramid", pyramid, "[data-free]", runs)
+        report_game(browser, site, released, "Level X", levelx, ".hand [data-card]", runs)
 
         phone = Phone(browser, site, SLOW_4G | {"latency": 300})
         phone.visit(pyramid)

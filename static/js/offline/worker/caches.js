@@ -55,6 +55,17 @@ async function keptPage(language, path) {
 }
 
 /**
+ * @param {Cache} cache
+ * @param {string[]} addresses
+ * @param {number} [freshMs] How old a kept copy may be.
+ */
+async function lacking(cache, addresses, freshMs = Infinity) {
+  const each = [...new Set(addresses)];
+  const kept = await Promise.all(each.map((address) => cache.match(address)));
+  return each.filter((_, at) => !(Date.now() - Number(kept[at]?.headers.get("Kept")) < freshMs));
+}
+
+/**
  * Drops all but the wanted pages and the few that were opened last, and the answers of the rest.
  * @param {Cache} cache
  * @param {string[]} wanted
@@ -79,12 +90,11 @@ async function prune(cache, wanted, others) {
  * @param {string[]} wanted
  */
 async function dropOtherReleases(release, cache, wanted) {
-  const kept = new Set((await cache.keys()).map(({ url }) => addressOf(url)));
-  const lacking = new Set(wanted.filter((address) => !kept.has(address)));
+  const missing = new Set(await lacking(cache, wanted));
   for (const name of (await caches.keys()).reverse()) {
     if (name.endsWith(cacheName("", release))) continue;
     const held = (await (await caches.open(name)).keys()).map(({ url }) => addressOf(url));
-    if (!held.filter((address) => lacking.delete(address)).length) await caches.delete(name);
+    if (!held.filter((address) => missing.delete(address)).length) await caches.delete(name);
   }
 }
 

@@ -4,6 +4,9 @@ declare const SITE: {
   languages: string[];
   standIn: string;
   plan: string;
+  /** Where to ask for several pages at once, and for how many. */
+  parcel: string;
+  mostPages: number;
   /** How the addresses start of what never changes: files, and a game's answers about a deal. */
   files: string[];
   answers: string[];

@@ -1,0 +1,125 @@
+"""What opens and plays with no connection."""
+
+import re
+from datetime import timedelta
+
+from django.utils import timezone
+from playwright.sync_api import expect
+
+from cardsite.calendar.days import last_open_day
+from pyramid.rules.levels import Level
+from pyramid.rules.moves import write_moves
+from tests.browser.pyramid.table import Table
+from tests.pyramid.factories import winnable_deal
+
+
+def expect_heading(page, path, name):
+    page.goto(path)
+    expect(page.get_by_role("heading", level=1)).to_contain_text(name)
+
+
+def expect_board(page, path):
+    page.goto(path)
+    expect(page.locator("#board[data-ready]")).to_be_visible()
+
+
+def test_after_one_visit_and_a_restart_the_site_plays_with_no_connection(device, network):
+    today = timezone.localdate()
+    cards, line = winnable_deal()
+    daily = Table(device.page, cards, line=write_moves(line), par_line=write_moves(line))
+    older = Table(device.page, winnable_deal()[0], today - timedelta(days=9)).open_after("draw")
+    device.visit("/privacy/")
+    network.state = "down"
+    page = daily.page = device.restart()
+    failed = []
+    page.on("requestfailed", lambda request: failed.append(request.url))
+
+    for path, name in (
+        ("/", "Your seat"),
+        ("/pyramid/", "Pyramid"),
+        ("/pyramid/rules/", "How to play"),
+        ("/levelx/rules/", "How to play"),
+        ("/settings/?from=a-link", "Settings"),
+    ):
+        expect_heading(page, path, name)
+    for day in (today - timedelta(days=1), last_open_day()):
+        expect_board(page, f"/pyramid/expert/{day}/")
+    expect_heading(page, f"/pyramid/easy/{last_open_day() + timedelta(days=1)}/", "No connection")
+    expect_board(page, older.url)
+    expect(page.locator("#board")).to_have_attribute("data-moves", "draw")
+
+    expect_board(page, "/pyramid/easy/")
+    daily.play(line[0])
+    daily.button("Undo").click()
+    daily.button("Hint").click()
+    expect(page.locator("#caption")).to_contain_text("sure win")
+    daily.play(*line)
+    expect(page.locator("#won-par")).to_have_text(str(len(line)))
+    expect(page.locator("#won-streak")).to_have_text("1")
+    page.goto("/progress/")
+    expect(page.locator("#streak [data-figure=current]")).to_have_text("1")
+    expect(page.locator("#move")).to_be_visible()
+
+    dealt = set()
+    for level in (*Level, "hard", "hard"):
+        expect_board(page, f"/pyramid/practice/{level}/")
+        dealt.add(page.url)
+    assert len(dealt) == 6
+    daily.button("Hint").click()
+    expect(page.locator("#caption")).to_contain_text("sure win")
+    page.goto("/pyramid/practice/hard/")
+    expect(page.get_by_text("No practice deal at this level is left")).to_be_visible()
+
+    for path in ("/levelx/", f"/levelx/daily/{today}/", "/levelx/tables/"):
+        page.goto(path)
+        expect(page.get_by_text("Level X needs a connection")).to_be_visible()
+    kept = {network.url + file for cache in device.caches().values() for file in cache}
+    assert [url for url in failed if "/static/" in url and url not in kept] == []
+
+    network.state = "up"
+    expect(page.get_by_role("button", name="Create table")).to_be_visible()
+
+
+def test_a_line_that_hangs_or_a_proxy_without_its_site_counts_as_no_connection(device, network):
+    page = device.visit("/de/settings/")
+    network.state = "bad gateway"
+    # Neither address has a prefix, and only German is kept.
+    expect_board(page, "/pyramid/easy/")
+    expect(page).to_have_url(re.compile("/de/pyramid/easy/2"))
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    assert page.evaluate("Boolean(django.gettext)")
+    page.goto("/fr/levelx/")
+    expect(page).to_have_url("/de/levelx/")
+    expect(page.locator("[data-under='/de/levelx/']")).to_be_visible()
+
+    network.state = "hanging"
+    expect_board(page, "/de/pyramid/practice/easy/")
+    page.goto("/de/pyramid/archive/")
+    expect(page.locator("#retry")).to_be_visible()
+
+
+def test_under_save_data_only_the_offline_page_is_fetched(device, network):
+    device.context.add_init_script(
+        "Object.defineProperty(navigator.connection, 'saveData', { value: true })"
+    )
+    page = device.visit("/privacy/")
+    assert device.pages() == ["/offline/"]
+    assert [path for path in network.asked if "pyramid" in path] == []
+    network.state = "down"
+    page.goto("/levelx/")
+    expect(page.get_by_text("Level X needs a connection")).to_be_visible()
+
+
+def test_nothing_is_fetched_ahead_until_the_board_can_be_played(device, network):
+    device.context.add_init_script(
+        """const { register } = ServiceWorkerContainer.prototype;
+        ServiceWorkerContainer.prototype.register = function (url) {
+            window.wasReady = "ready" in document.querySelector("#board").dataset;
+            return register.call(this, url);
+        };
+        // Storage that never answers holds the board back for some seconds after the page's load.
+        indexedDB.open = () => ({});"""
+    )
+    device.page.goto(f"/pyramid/easy/{timezone.localdate()}/")
+    device.page.wait_for_function("() => 'wasReady' in window")
+    assert device.page.evaluate("wasReady")
