@@ -31,7 +31,8 @@ STOPWATCH = """
     addEventListener("pointerdown", () => (window.tapped = Date.now()), true);
     addEventListener("htmx:afterSwap", () => {
         const { moves } = document.querySelector("#board").dataset;
-        requestAnimationFrame(() => (shown[moves] ??= Date.now()));
+        const swapped = Date.now();
+        requestAnimationFrame(() => (shown[moves] ??= [swapped, Date.now()]));
     });
 """
 
@@ -42,7 +43,7 @@ def percentile(values, rank):
 
 def measure_taps(site, count):
     people = gather(site.get, *NAMES)
-    delays = []
+    swaps, delays = [], []
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
         pages = [browser.new_context(viewport=PHONE).new_page() for _ in people]
         for page, person in zip(pages, people, strict=True):
@@ -54,7 +55,7 @@ def measure_taps(site, count):
             page.wait_for_selector(f"#table[data-showing={'play' if tap % 2 else 'take'}]")
             before = page.get_attribute("#board", "data-moves")
             if tap % 2:
-                page.click(".hand > [data-new]")
+                page.click(".hand > [data-new]", position={"x": 10, "y": 30})
             time.sleep(1)  # Cards stop moving, as they would while a person thinks.
             page.click(".mine .pile" if tap % 2 else "[data-take=take]")
             time.sleep(0.5)  # So that watching costs the measurement nothing.
@@ -62,12 +63,15 @@ def measure_taps(site, count):
                 page.click("text=Discard it anyway")
             tapped = page.evaluate("tapped")
             later = f"Object.entries(shown).find(([moves]) => moves > {before})?.[1]"
-            others = (other for other in pages if other is not page)
-            delays += [other.wait_for_function(later).json_value() - tapped for other in others]
+            for other in (other for other in pages if other is not page):
+                swapped, painted = other.wait_for_function(later).json_value()
+                swaps.append(swapped - tapped)
+                delays.append(painted - tapped)
     print(
         f"  From a tap to the other three screens, {count} taps: "
         f"median {statistics.median(delays):.0f} ms, "
-        f"95th percentile {percentile(delays, 95):.0f} (target 150)"
+        f"95th percentile {percentile(delays, 95):.0f} (target 150)\n"
+        f"  Of that, until the board is swapped in: median {statistics.median(swaps):.0f} ms"
     )
 
 
@@ -144,7 +148,9 @@ class Load:
         for seats in self.tables:
             listening += [asyncio.create_task(seat.listen()) for seat in seats]
             await asyncio.sleep(0.04)
-        await asyncio.to_thread(settle, server)
+        async with asyncio.timeout(120):
+            while any('"away"' in seat.text for seats in self.tables for seat in seats):
+                await asyncio.sleep(0.5)
         count, start, used = int(rate * seconds / 5), time.monotonic(), [usage(server)]
         async with asyncio.timeout(seconds + 120), asyncio.TaskGroup() as group:
             for number, seats in zip(range(5 * count), cycle(self.tables), strict=False):
