@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 if TYPE_CHECKING:
     from django.utils.functional import _StrOrPromise as Words
@@ -20,9 +21,11 @@ class Setting(NamedTuple):
 
 SWITCH: dict[str, "Words"] = {"off": _("Off"), "on": _("On")}
 
+# Without a context, this would also rename Sunday.
+SUN = pgettext_lazy("a card back", "Sun")
 TABLE = (
     Setting("table", _("Table"), {"green": _("Oasis"), "blue": _("Nile"), "wine": _("Garnet")}),
-    Setting("back", _("Card back"), {"sun": _("Sun"), "stars": _("Stars"), "lotus": _("Lotus")}),
+    Setting("back", _("Card back"), {"sun": SUN, "stars": _("Stars"), "lotus": _("Lotus")}),
     Setting("theme", _("Theme"), {"auto": _("Auto"), "light": _("Light"), "dark": _("Dark")}),
     Setting("suits", _("Suit colours"), {"two": _("Two"), "four": _("Four")}),
 )
