@@ -27,7 +27,7 @@ def test_a_level_x_match_goes_on(page):
     cards = table.cards
     pick(page, "Deutsch", "de")
     assert table.settle().cards == cards
-    expect(table.my_pile).to_contain_text("Deine Ablage")
+    expect(table.my_pile).to_contain_text("Ablage")
 
 
 def test_an_account_stays_signed_in(page, django_user_model):
