@@ -59,7 +59,7 @@ export function showStreaks(within, games, marks, today) {
 export async function showFigures({ counts, results }) {
   for (const row of findAll("[data-row]")) showRow(row, counts);
   for (const plot of findAll("[data-plot]")) showPlot(plot, counts);
-  for (const panel of findAll("[data-results]")) {
+  for (const panel of findAll("main [data-results]")) {
     const own = results.filter(({ game }) => game === panel.dataset.results);
     const items = (await inWords(own.slice(0, MOST_RESULTS))).map(({ title, detail }) => {
       const item = document.createElement("li");
