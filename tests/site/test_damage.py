@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from tests.site.running import hint_is_given
+from tests.site.running import hint_is_given, wait_until
 
 
 def contents(folder):
@@ -83,7 +83,7 @@ def test_damaged_compiled_code_is_compiled_again(new_site, stocked_data):
     assert site.shell(is_whole) == "False\n"
 
     site.start("web")
-    assert hint_is_given(site)
+    wait_until(lambda: hint_is_given(site), "a hint")  # Until then, the site says that it is busy.
     assert site.run("compile").returncode == 0
     assert site.shell(is_whole) == "True\n"
     assert "Traceback" not in site.output()
