@@ -2,7 +2,7 @@
 
 A release that adds a migration adds a sample, and never changes an earlier one:
 
-    .venv/bin/python -m tests.formats.make_database_sample tests/formats/database-v2.sql
+    .venv/bin/python -m tests.formats.make_database_sample tests/formats/database-v3.sql
 """
 
 import sqlite3
@@ -19,6 +19,7 @@ from tests.site.running import Site
 DAY = date(2026, 3, 1)
 SEED = "0123456789abcdef0123456789abcdef"
 EDIT = "An operator wrote this."
+TABLE = Path(__file__).with_name("online-table-v1.json")
 RECORD = Path(__file__).with_name("progress-file-v1.json").read_text().splitlines()[1].rstrip(",")
 
 
@@ -33,7 +34,9 @@ def add_rows():
     from cardsite.content.models import Entry
     from cardsite.jobs.signs import give_sign_of_life
     from cardsite.models import Calendar
+    from cardsite.results.models import Counter as ResultCounter
     from levelx.models import DailySeed
+    from levelx.online.models import TableRow
     from pyramid.models import Day, Finding, Job
     from pyramid.pools.filling import search_for_deals
     from pyramid.rules.levels import Level
@@ -49,6 +52,10 @@ def add_rows():
     Finding.objects.create(job=job, code=reserve.code, deal=reserve, verdict="added")
     give_sign_of_life("worker")
     DailySeed.objects.create(day=DAY, seed=SEED)
+    TableRow.objects.create(**json.loads(TABLE.read_text("utf-8"))["row"])
+    ResultCounter.objects.create(
+        game="pyramid", deal="easy", day=DAY, outcome="clean", moves=40, count=3
+    )
 
     kept = Entry.objects.filter(game="pyramid", section="faq").first()
     Entry.objects.exclude(pk=kept.pk).delete()

@@ -14,7 +14,7 @@ from tests.site.running import LEVELS, Site
 SERVED = "SELECT day.level, code FROM pyramid_day day JOIN pyramid_deal deal ON deal.id = deal_id"
 
 
-@pytest.mark.parametrize("sample", ["database-v1.sql"])
+@pytest.mark.parametrize("sample", ["database-v1.sql", "database-v2.sql"])
 def test_an_old_database_is_upgraded_and_served(sample, tmp_path):
     with Site(tmp_path) as site:
         site.data.mkdir()
@@ -27,6 +27,9 @@ def test_an_old_database_is_upgraded_and_served(sample, tmp_path):
         rows = {row["model"]: row["fields"] for row in json.loads(site.manage("dumpdata"))}
         assert rows["levelx.dailyseed"]["seed"] == SEED
         assert json.loads(rows["accounts.savedgame"]["record"]) == json.loads(RECORD)
+        if sample != "database-v1.sql":
+            assert "Zoë" in str(json.loads(rows["levelx.tablerow"]["state"]))
+            assert rows["results.counter"]["count"] == 3
 
         site.start("web")
         for level in LEVELS:
