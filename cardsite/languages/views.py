@@ -1,18 +1,24 @@
 """The words that scripts need."""
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.utils.cache import patch_vary_headers
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
-from django.views.i18n import JavaScriptCatalog
 
+from cardsite.languages.catalogues import known_game, packed_script, script
 from cardsite.web.build import build_id
-
-_catalogue = JavaScriptCatalog.as_view(packages=["cardsite"])
+from cardsite.web.replies import accepts_brotli
 
 
 @require_safe
 def messages(request: HttpRequest) -> HttpResponseBase:
-    response = _catalogue(request)
+    asked = get_language(), known_game(request.GET.get("game", ""))
+    response = HttpResponse(script(*asked), 'text/javascript; charset="utf-8"')
+    if accepts_brotli(request):
+        response.content = packed_script(*asked)
+        response["Content-Encoding"] = "br"
+    patch_vary_headers(response, ["Accept-Encoding"])
     if request.GET.get("build") == build_id():
         response["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from cardsite.offline.plan import plan
 from cardsite.web.rates import RateLimit
+from cardsite.web.replies import accepts_brotli
 
 MOST_PAGES = 16
 # A class that opens the site together gets its pages, and one address a fifth of a core.
@@ -29,7 +30,7 @@ def parcel(request: HttpRequest) -> HttpResponse:
     pages = json.dumps([_visit(request, address) for address in asked], ensure_ascii=False)
     response = HttpResponse(pages, content_type="application/json")
     # gzip looks back 32 KB, which is less than one page.
-    if "br" in request.headers.get("Accept-Encoding", "").replace(",", " ").split():
+    if accepts_brotli(request):
         response.content = brotli.compress(response.content, quality=5)
         response["Content-Encoding"] = "br"
     patch_vary_headers(response, ["Accept-Encoding"])

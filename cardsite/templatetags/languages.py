@@ -5,8 +5,11 @@ from typing import NamedTuple
 from django import template
 from django.urls import reverse
 from django.utils.encoding import escape_uri_path
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.utils.translation import get_language, get_language_info
 
+from cardsite.languages.catalogues import known_game
 from cardsite.languages.prefixes import languages, prefix_of, split_prefix
 from cardsite.web.build import build_id
 
@@ -29,9 +32,12 @@ def language_codes() -> str:
     return " ".join(languages())
 
 
-@register.simple_tag
-def messages_url() -> str:
-    return f"{reverse('messages')}?build={build_id()}"
+@register.simple_tag(takes_context=True)
+def messages_url(context: template.Context) -> SafeString:
+    """The ampersand stays bare, since the service worker reads addresses from a page's source."""
+    route = getattr(getattr(context, "request", None), "resolver_match", None)
+    game = known_game(route.namespace.partition(":")[0]) if route else ""
+    return format_html("{}?build={}&game={}", reverse("messages"), build_id(), game)
 
 
 @register.simple_tag(takes_context=True)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-SOURCES = {".py", ".html", ".mo"}
+SOURCES = {".py", ".html", ".js", ".mo"}
 
 
 @cache
@@ -13,7 +13,7 @@ def build_id() -> str:
     root = settings.PACKAGE.parent
     folders = [root / "cardsite", root / "pyramid", root / "solver", settings.ASSETS / "templates"]
     digest = sha256(settings.LANGUAGE_CODE.encode())
-    for folder in (*folders, *map(Path, settings.LOCALE_PATHS)):
+    for folder in (*folders, settings.ASSETS / "static/js", *map(Path, settings.LOCALE_PATHS)):
         for path in sorted(folder.rglob("*")):
             if path.suffix in SOURCES:
                 digest.update(path.read_bytes())

@@ -1,4 +1,4 @@
-"""Headers that every reply carries."""
+"""Headers that every reply carries, and those that some can go without."""
 
 from collections.abc import Callable
 
@@ -8,6 +8,8 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'; object-src 'none'"
 )
+# Nobody asks whether a hashed file is fresh, and the two policies are for pages.
+IDLE_ON_CODE = ("ETag", "Last-Modified", "Referrer-Policy", "Cross-Origin-Opener-Policy")
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -20,6 +22,20 @@ def default_headers(get_response: View) -> View:
         response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         caching = "no-cache" if response.status_code < 400 else "no-store"
         response.headers.setdefault("Cache-Control", caching)
+        return response
+
+    return middleware
+
+
+def trim_headers(get_response: View) -> View:
+    """A table loads up to forty small files, and HTTP/1.1 sends each one's headers in full."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        is_code = request.path.endswith((".js", ".css")) and response.status_code == 200
+        if is_code and response.get("Cache-Control", "").endswith("immutable"):
+            for name in IDLE_ON_CODE:
+                del response[name]
         return response
 
     return middleware

@@ -15,6 +15,10 @@ def _is_immutable(response: HttpResponseBase) -> bool:
     return response.get("Cache-Control", "").endswith("immutable")
 
 
+def accepts_brotli(request: HttpRequest) -> bool:
+    return "br" in request.headers.get("Accept-Encoding", "").replace(",", " ").split()
+
+
 class Tagging(ConditionalGetMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
@@ -28,6 +32,8 @@ class Compressing(GZipMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
+        if "Content-Encoding" in response:
+            return response
         is_welcome = re_accepts_gzip.search(request.META.get("HTTP_ACCEPT_ENCODING", ""))
         if not (is_welcome and isinstance(response, HttpResponse) and _is_immutable(response)):
             return super().process_response(request, response)

@@ -135,9 +135,7 @@
   }
 
   // The rest can wait until the page has loaded.
-  root.toggleAttribute("data-first-load", !navigator.serviceWorker?.controller);
   addEventListener("load", () => {
-    root.removeAttribute("data-first-load");
     const sync = byId("manifest")?.dataset.sync;
     const keepAhead = () => import("./offline/ahead.js");
     if (navigator.serviceWorker) keepAhead().catch(() => {});

@@ -58,9 +58,14 @@ COUNT_FRAMES = """() => {
 class Phone:
     """A first visit: nothing cached, four times less CPU, and a slow network."""
 
-    def __init__(self, browser, site, network=SLOW_4G):
+    def __init__(self, browser, site, network=SLOW_4G, locale="en-US"):
         self.context = browser.new_context(
-            base_url=site.url, viewport=PHONE, has_touch=True, is_mobile=True, timezone_id="UTC"
+            base_url=site.url,
+            locale=locale,
+            viewport=PHONE,
+            has_touch=True,
+            is_mobile=True,
+            timezone_id="UTC",
         )
         self.page = self.context.new_page()
         self.page.add_init_script(WATCH)
@@ -137,7 +142,7 @@ def report_game(browser, site, released, name, path, card, runs):
         if run < DRAGS:
             gaps += phone.drag(card)
         phone.context.close()
-    german = Phone(browser, site)
+    german = Phone(browser, site, locale="de-DE")
     german.visit(f"/de{path}")
     in_german = sum(german.first_load())
     german.context.close()

@@ -32,6 +32,16 @@ def test_a_page_names_hashed_files_that_are_cached_for_good(web):
         assert "immutable" in web.get(asset).headers["Cache-Control"]
 
 
+def test_hashed_code_goes_without_the_headers_that_a_page_needs(web):
+    page = web.get("/")
+    script = web.get(re.search(r'"(/static/js/boot[^"]+)', page.text)[1])
+    for name in ("ETag", "Referrer-Policy", "Cross-Origin-Opener-Policy"):
+        assert name in page.headers
+        assert name not in script.headers
+    assert script.headers["X-Content-Type-Options"] == "nosniff"
+    assert "ETag" in web.get("/static/js/boot.js").headers
+
+
 @pytest.mark.parametrize(("encoding", "library"), [("br", brotli), ("gzip", gzip)])
 def test_files_come_compressed(web, encoding, library):
     sheet = re.search(r'"(/static/css/cardsite/site[^"]+)', web.get("/").text)[1]

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from functools import cache
 
+import brotli
 import pytest
 from django.conf import settings
 from django.db import connections
@@ -100,6 +101,24 @@ def test_each_language_has_its_scripts_words_and_shares_one_worker(client):
         assert re.findall(r'"Jack": "(\w+)"', script) == ([word] if word else [])
         workers.add(client.get("/worker.js").text)
     assert len(workers) == 1
+
+
+@pytest.mark.django_db
+def test_a_games_pages_go_without_the_words_of_the_other_game(client):
+    def words_for(page):
+        address = re.search(r'src="(/de/messages.js[^"]*)"', client.get(page).text)[1]
+        reply = client.get(address, headers={"Accept-Encoding": "gzip, br"})
+        assert reply["Cache-Control"].endswith("immutable")
+        script = brotli.decompress(reply.content).decode()
+        assert script == client.get(address).text
+        return [
+            word for word in ("Reload", "Turn over", "Play today\\u2019s") if f'"{word}":' in script
+        ]
+
+    shared, pyramid, levelx = words_for("/de/settings/")
+    assert words_for("/de/pyramid/rules/") == [shared, pyramid]
+    assert words_for("/de/levelx/rules/") == [shared, levelx]
+    assert client.get("/de/messages.js?game=chess").text == client.get("/de/messages.js").text
 
 
 @pytest.mark.usefixtures("_site")
