@@ -36,6 +36,8 @@ def expect_streak(webkit, days):
 def test_pyramid_is_won_across_a_page_left_during_a_save(webkit):
     deal, today = real_deal(), timezone.localdate()
     put_on_day(today, cards=deal.cards)
+    webkit.go("/privacy/")
+    webkit.run("chooseSetting('motion', 'off')")  # Each frame is drawn with no graphics card.
     webkit.go(f"/pyramid/easy/{today}/")
     for number, move in enumerate(deal.moves, start=1):
         if number in (5, len(deal.moves)):

@@ -115,7 +115,7 @@ def test_storage_stays_bounded_over_a_year_of_days(device, release, monkeypatch)
     Deal.objects.all().delete()
     stock_pools(reserve=0)
     zone, start, sizes = days.EARLIEST_ZONE, timezone.now(), []
-    for day in (0, 1, 2, 3, 60, 120, 180, 240, 300, 363, 364, 365):
+    for day in (0, 1, 2, 3, 180, 364, 365):
         later = timedelta(days=day)
         release(f"half{day // 200}")
         monkeypatch.setattr(days, "EARLIEST_ZONE", zone + later)

@@ -72,6 +72,7 @@ def test_three_browsers_play_a_whole_match(site, browser, new_device):
         bo = join(other.new_page(viewport=DESKTOP, reduced_motion="reduce"), link, "Bo")
         cy.driver.get(link)
         cy.run(INSTANT)
+        cy.run("chooseSetting('motion', 'off')")
         cy.driver.refresh()
         cy.find("#name").send_keys("Cy")
         cy.click("#joining button")
