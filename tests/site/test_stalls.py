@@ -84,8 +84,8 @@ def test_sign_ins_take_turns_and_silent_mail_is_given_up(new_site, stocked_data,
     site = new_site(stocked_data, EMAIL_HOST="127.0.0.1", EMAIL_PORT=mail_port, **WITH_BELLS)
     site.start("front")
     with ThreadPoolExecutor(16) as pool:
-        asking = (site.get, "/account/reset/", FORM, "POST", "email=nobody@example.org")
-        resets = [pool.submit(*asking) for _ in range(8)]
+        asking = (site.get, "/account/reset/", FORM, "POST")
+        resets = [pool.submit(*asking, f"email=nobody{n}@example.org") for n in range(8)]
         # More than there are connections: none is held while its password waits.
         assert len(list(pool.map(Operator, [site] * 6))) == 6
         assert site.get(MOVE).status == 200
