@@ -40,7 +40,7 @@ def parcel(request: HttpRequest) -> HttpResponse:
 def _visit(request: HttpRequest, address: str) -> dict[str, str] | None:
     parts, inner = urlsplit(address), copy(request)
     inner.path = inner.path_info = parts.path
-    inner.GET = QueryDict(parts.query)  # type: ignore[assignment]
+    inner.GET = QueryDict(parts.query)
     try:
         inner.resolver_match = match = resolve(parts.path)
         response = match.func(inner, *match.args, **match.kwargs)

@@ -47,7 +47,7 @@ def ticket_number(ticket: str) -> int:
 def count(ticket: int, game: str, deal: str, day: date, win: Win | None) -> None:
     """Counts a win or else a beginning, unless the ticket has been used."""
     outcome = Outcome.BEGUN if not win else Outcome.CLEAN if win.is_clean else Outcome.HELPED
-    row = [day.isoformat(), game, deal, outcome.value, win.moves if win else 0]
+    row: list[str | int] = [day.isoformat(), game, deal, outcome.value, win.moves if win else 0]
     with transaction.atomic(), connection.cursor() as cursor:
         cursor.execute(USE, [ticket])
         if cursor.rowcount:

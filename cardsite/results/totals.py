@@ -43,12 +43,12 @@ def add_up(many: Iterable[Totals]) -> Totals:
 def totals_of(counters: QuerySet[Counter]) -> dict[tuple[str, date], Totals]:
     """Of one game's counters, by deal and day."""
     sums = [Sum("count", filter=Q(outcome=outcome), default=0) for outcome in Outcome]
-    rows = counters.values("deal", "day").annotate(begun=sums[0], helped=sums[1], clean=sums[2])
+    rows = counters.values("deal", "day").annotate(begun=sums[0], helped=sums[1], unhelped=sums[2])
     totals = {}
     for row in rows:
-        won = row["helped"] + row["clean"]
+        won = row["helped"] + row["unhelped"]
         # A winner may have begun while their reports were turned off.
-        totals[row["deal"], row["day"]] = Totals(max(row["begun"], won), won, row["clean"])
+        totals[row["deal"], row["day"]] = Totals(max(row["begun"], won), won, row["unhelped"])
     return totals
 
 

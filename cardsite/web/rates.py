@@ -6,7 +6,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 from functools import wraps
-from typing import Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec, TypeVar
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import ngettext
@@ -18,7 +18,8 @@ MOST_CLIENTS = 20_000
 MOST_TOKENS_FOR_CPU = 30
 
 Arguments = ParamSpec("Arguments")
-View = Callable[Concatenate[HttpRequest, Arguments], HttpResponseBase]
+Request = TypeVar("Request", bound=HttpRequest)
+View = Callable[Concatenate[Request, Arguments], HttpResponseBase]
 
 
 class RateLimit:
@@ -63,10 +64,10 @@ class RateLimit:
         with self._lock:
             self._buckets.clear()
 
-    def __call__(self, view: View[Arguments]) -> View[Arguments]:
+    def __call__(self, view: View[Request, Arguments]) -> View[Request, Arguments]:
         @wraps(view)
         def limited(
-            request: HttpRequest, /, *args: Arguments.args, **kwargs: Arguments.kwargs
+            request: Request, /, *args: Arguments.args, **kwargs: Arguments.kwargs
         ) -> HttpResponseBase:
             client = client_key(request)
             if wait := self.take(client):

@@ -35,7 +35,10 @@ class View(NamedTuple):
         """The other seats, in the order that they will play."""
         return [(self.seat + step) % len(self.levels) for step in range(1, len(self.levels))]
 
-    rivals = opponents  # Its released name.
+    @property
+    def rivals(self) -> list[int]:
+        """The released name of `opponents`."""
+        return self.opponents
 
     @property
     def tops(self) -> dict[int, Card]:

@@ -20,7 +20,8 @@ class Remembered(template.Node):
     def render(self, context: template.Context) -> str:
         values = {name: value.resolve(context) for name, value in self.values.items()}
         # The template that is being rendered says what the blocks inside hold.
-        where = (getattr(context.template, "name", ""), self.token.lineno, get_language())
+        place = self.origin.name, self.token and self.token.lineno
+        where = (getattr(context.template, "name", ""), place, get_language())
         key = blake2b(ascii((where, values)).encode(), digest_size=16).digest()
         if (part := parts.pop(key, None)) is None:
             part = self.nodelist.render(context.new(values))

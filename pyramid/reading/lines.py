@@ -37,7 +37,7 @@ class Line(NamedTuple):
     label: Label | None = None
     title: str = ""
     doubt: str = ""  # What was said of it and not understood.
-    index: tuple[int, ...] = ()  # The numbers before it.
+    numbering: tuple[int, ...] = ()  # The numbers before it.
     text: str = ""
     follows_blank: bool = False
 
@@ -115,10 +115,10 @@ def _cards(number: int, text: str) -> Line:
     elif is_prose(words) and not all(map(RANK.fullmatch, words)):
         words, title = [], " ".join([*title.split(), *words])
     doubt = next(filter(may_change_order, (title, after)), "")
-    index = tuple(int(word[:9]) for word in title.split() if word.isdecimal())
-    if len(index) == len(title.split()):
+    numbering = tuple(int(word[:9]) for word in title.split() if word.isdecimal())
+    if len(numbering) == len(title.split()):
         title = ""
-    return Line(number, words, title=title, doubt=doubt, index=index, text=text)
+    return Line(number, words, title=title, doubt=doubt, numbering=numbering, text=text)
 
 
 def _is_margin(words: list[str], cards: int) -> bool:

@@ -57,7 +57,8 @@ class Scanner:
                 label=piece.label or (None if piece.title and not piece.words else said.label),
                 title=said.title or piece.title,
                 doubt=said.doubt or piece.doubt,
-                index=piece.index or (said.index if said.number == piece.number else ()),
+                numbering=piece.numbering
+                or (said.numbering if said.number == piece.number else ()),
             )
             if not piece.words:
                 standing = standing if last_number else said.doubt

@@ -92,7 +92,7 @@ def _by_shape(lines: list[Line]) -> Arranged:
     if PYRAMID_SIZE in ends:
         cut = ends.index(PYRAMID_SIZE) + 1
         is_clear = _is_wrapped(lines[:cut]) and _rises(lines[:cut]) and _rises(lines[cut:])
-        is_clear = is_clear and (_rises(lines) or lines[cut].index <= lines[0].index)
+        is_clear = is_clear and (_rises(lines) or lines[cut].numbering <= lines[0].numbering)
     elif sizes[-1] == PYRAMID_SIZE and ends[-1] == len(PACK):
         return Arranged(
             lines[-1:] + lines[:-1], None if _rises(lines[:-1]) else Cause.UNKNOWN_SHAPE
@@ -139,7 +139,7 @@ def _is_wrapped(lines: list[Line]) -> bool:
 
 def _rises(lines: list[Line]) -> bool:
     """Whether numbered lines come in the order of their numbers."""
-    numbers = [line.index or (line.label and line.label.number,) for line in lines]
+    numbers = [line.numbering or (line.label and line.label.number,) for line in lines]
     numbered = [number for number in numbers if number != (None,)]
     return all(one <= other for one, other in pairwise(numbered))
 
