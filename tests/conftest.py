@@ -11,11 +11,13 @@ SWEEPS = (
     "tests/cardsite/test_public_routes.py::test_bad_values",
     "tests/cardsite/test_public_routes.py::test_robots",
     "tests/levelx/bots/test_matches.py",
+    "tests/levelx/commands/test_levelx_arena.py",
     "tests/levelx/rules/test_finder.py::test_missing_agrees_with_brute_force",
     "tests/pyramid/admin/test_access.py",
     "tests/pyramid/coach/",
     "tests/pyramid/pools/test_years.py",
     "tests/pyramid/test_browser_rules.py",
+    "tests/pyramid/test_reading_lists.py",
     "tests/solver/",
 )
 

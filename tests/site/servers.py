@@ -136,7 +136,9 @@ class PostgreSQL(Server):
         )
 
     def arguments(self):
-        return ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-F"]
+        # A test's rows are never committed, so autovacuum would plan for tables that are empty.
+        tuning = ["-F", "-c", "autovacuum=off"]
+        return ["-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", "", *tuning]
 
     def answers(self):
         try:

@@ -101,7 +101,8 @@ def test_an_empty_sync_only_reads(ada):
     ada.sync(WIN)
     with CaptureQueriesContext(connection) as queries:
         assert records_in(ada.sync()) == [WIN]
-    assert [q["sql"] for q in queries if not q["sql"].startswith("SELECT")] == []
+    reads = ("SELECT", "DECLARE")  # PostgreSQL declares a cursor for a long read.
+    assert [q["sql"] for q in queries if not q["sql"].startswith(reads)] == []
     assert "FOR UPDATE" not in str(queries.captured_queries)
 
 
