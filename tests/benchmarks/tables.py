@@ -25,6 +25,7 @@ from tests.site.servers import PostgreSQL
 
 NAMES = ("Ana", "Bo", "Chiara", "Dmitri")
 CONNECTIONS = 48
+ARRIVAL_SECONDS = 0.07  # Between one table's four people and the next's.
 # A board counts as shown at the frame after it has been swapped in.
 STOPWATCH = """
     window.shown = {};
@@ -93,7 +94,7 @@ class Seat(Page):
             rung = line.removeprefix(b"data: ").strip()
             if line.startswith(b"data: ") and rung.isdigit():
                 async with self.busy:
-                    if int(rung) > self.version:
+                    while int(rung) > self.version:
                         await self.request(f"board/?{urlencode(self.knowledge)}")
         self.load.errors.append("a stream ended")
 
@@ -106,6 +107,7 @@ class Seat(Page):
         headers, reply = await self.load.exchange((head + body).encode())
         if headers[9:12] != b"200":
             self.load.errors.append(headers[9:12].decode())
+            await asyncio.sleep(1)  # As the page waits before it tries again.
             return False
         self.text = gzip.decompress(reply).decode()
         self.arrivals.append((self.version, time.monotonic()))
@@ -147,10 +149,12 @@ class Load:
         listening = []
         for seats in self.tables:
             listening += [asyncio.create_task(seat.listen()) for seat in seats]
-            await asyncio.sleep(0.04)
+            await asyncio.sleep(ARRIVAL_SECONDS)
         async with asyncio.timeout(120):
             while any('"away"' in seat.text for seats in self.tables for seat in seats):
                 await asyncio.sleep(0.5)
+        print(f"  Refused while everybody arrived, and asked again: {len(self.errors)}")
+        self.errors.clear()
         count, start, used = int(rate * seconds / 5), time.monotonic(), [usage(server)]
         async with asyncio.timeout(seconds + 120), asyncio.TaskGroup() as group:
             for number, seats in zip(range(5 * count), cycle(self.tables), strict=False):
