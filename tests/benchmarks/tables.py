@@ -63,7 +63,7 @@ def measure_taps(site, count):
             if page.is_visible("#question"):
                 page.click("text=Discard it anyway")
             tapped = page.evaluate("tapped")
-            later = f"Object.entries(shown).find(([moves]) => moves > {before})?.[1]"
+            later = f"() => Object.entries(shown).find(([moves]) => moves > {before})?.[1]"
             for other in (other for other in pages if other is not page):
                 swapped, painted = other.wait_for_function(later).json_value()
                 swaps.append(swapped - tapped)
