@@ -69,7 +69,12 @@ def test_level_x_goes_on_after_a_page_was_left_during_a_save(webkit):
     webkit.until(lambda: hand() == 11)
 
     webkit.click(".bar-end > [data-do=log]")
-    assert webkit.find("#log ol").size["height"] >= webkit.find("#log .move").size["height"] > 0
+    webkit.find("#log .move")
+    # The driver's own measuring fails inside this dialog.
+    box = "return document.querySelector(args[0]).getBoundingClientRect().toJSON()"
+    log, move = (webkit.run(box, selector) for selector in ("#log ol", "#log .move"))
+    assert log["height"] >= move["height"] > 0
+    assert 0 <= move["top"] < move["bottom"] <= webkit.run("return innerHeight")
 
 
 def test_sync_and_sign_out_outlive_a_page_left_during_a_sync(webkit):
