@@ -12,6 +12,8 @@ def test_a_short_match_by_click_and_drag_across_a_reload(live_server, transactio
 
         def settled():
             board = firefox.find("#table[data-showing]:not([aria-busy]) #board")
+            # The guard against a second tap is an animation, and a drag would not wait for it.
+            firefox.until(lambda: driver.execute_script("return !document.getAnimations().length"))
             return open_match(board.get_attribute("data-seal"))
 
         driver.get(f"{live_server.url}/levelx/")

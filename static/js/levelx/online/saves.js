@@ -32,15 +32,19 @@ export async function loadSeats(table = "") {
 }
 
 /** @type {(table: string, secret: string) => Promise<boolean>} False if storage is blocked. */
-export const keepSeat = (table, secret) =>
-  updateGame(SEAT + table, (/** @type {any} */ stored) => {
+export function keepSeat(table, secret) {
+  const seat = { v: 1, id: SEAT + table, updated: Date.now(), secret };
+  /** @param {any} stored */
+  function replace(stored) {
     if (stored?.secret === secret || isNewer(stored)) return null;
-    const updated = Math.max(Date.now(), seats.isSound(stored) ? stored.updated + 2 : 0);
-    return { v: 1, id: SEAT + table, updated, secret };
-  }).then(
+    if (!seats.isSound(stored)) return seat;
+    return { ...seat, updated: Math.max(seat.updated, stored.updated + 2) };
+  }
+  return updateGame(seat.id, replace, seat).then(
     () => true,
     () => false,
   );
+}
 
 /**
  * Dated just after the secret, so that it does not beat a newer one that is on its way by sync.

@@ -19,6 +19,7 @@ let offered = "";
 /** Secrets that this page has seen fail, and so never sends for a new seat. */
 const dead = new Set([""]);
 
+const dropLink = () => history.replaceState(null, "", location.pathname);
 const storedSecret = async () => (await loadSeats(tableId))[0]?.secret ?? "";
 
 /** The table's link has no language, so that each guest reads their own. */
@@ -29,9 +30,10 @@ export const seatLink = () => tableLink() + FRAGMENT + line.secret;
 export async function sitDown() {
   const linked = location.hash.replace(FRAGMENT, "");
   const stored = await storedSecret();
-  if (isSecret(linked)) history.replaceState(null, "", location.pathname);
   offered =
     isSecret(linked) && linked !== stored && (!stored || (await mayReplace())) ? linked : "";
+  // An offer stays in the address until the table answers, or a reload meanwhile would lose it.
+  if (isSecret(linked) && !offered) dropLink();
   line.secret = offered || (dead.has(stored) ? line.secret : stored);
   await look();
 }
@@ -47,6 +49,7 @@ const mayReplace = async () =>
 /** Called with each board. */
 export function checkSeat() {
   const { secret } = line;
+  if (offered && secret === offered) dropLink();
   if (facts().badge && seated !== secret) {
     keep(secret);
     [seated, offered] = [secret, ""];

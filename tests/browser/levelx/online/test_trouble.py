@@ -31,6 +31,11 @@ NOTIFICATIONS = """
         close() {}
     };
 """
+ENDLESS_SAVE = """
+    if (location.hash) IDBObjectStore.prototype.put = function wait() {
+        this.count().onsuccess = () => wait.call(this);
+    };
+"""
 
 
 @pytest.fixture
@@ -120,6 +125,20 @@ def test_a_lost_seat_is_handed_back_and_can_be_moved_by_link(new_device, people)
     old.reload()
     expect(hand(old)).to_have_count(10)
     assert link.partition("#seat=")[2] not in " ".join(addresses)
+
+
+def test_a_seats_link_outlasts_a_reload_and_a_save_that_was_cut_short(page, people):
+    ana, _bo = people
+    page.route("**/board/*", lambda route: None)
+    with page.expect_request("**/board/*"):
+        page.goto(f"{TABLES}{ana.table}/#seat={ana.secret}")
+    assert ana.secret in page.url
+    page.add_init_script(ENDLESS_SAVE)
+    page.route("**/board/*", lambda route: route.continue_())
+    page.reload()
+    assert ana.secret not in showing(page, "").url
+    page.reload()
+    expect(hand(page)).to_have_count(10)
 
 
 def test_a_stand_in_shows_until_the_seat_is_taken_back(page, people):
