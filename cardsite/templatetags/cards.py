@@ -9,7 +9,7 @@ from django.utils.translation import get_language
 
 from cardsite.cards import JACK, JOKER, PACK, Card, parse_cards
 from cardsite.cards.names import card_name, rank_sign
-from cardsite.cards.pips import Pip, pips
+from cardsite.cards.pips import SHAPES, paths
 
 register = template.Library()
 register.filter("card_name", card_name)
@@ -45,18 +45,13 @@ def fan(codes: str) -> dict[str, object]:
 @cache
 def artwork() -> SafeString:
     """The pictures that faces refer to. A page holds them once."""
-    layouts = [
-        (str(card), card.suit or "joker", *([*map(_place, half)] for half in pips(card.rank)))
-        for card in (*PACK, JOKER)
-    ]
-    courts = [str(card) for card in PACK if card.rank >= JACK]
-    context = {"layouts": layouts, "courts": courts}
+    cards = [(str(card), _is_court(card), paths(card)) for card in (*PACK, JOKER)]
+    context = {"shapes": SHAPES, "cards": cards}
     return mark_safe(render_to_string("cardsite/artwork.html", context).strip())
 
 
-def _place(pip: Pip) -> SafeString:
-    x, y = pip.x - pip.size / 2, pip.y - pip.size / 2
-    return mark_safe(f'x="{x:g}" y="{y:g}" width="{pip.size:g}" height="{pip.size:g}"')
+def _is_court(card: Card) -> bool:
+    return card == JOKER or card.rank >= JACK
 
 
 @cache
@@ -66,6 +61,6 @@ def _draw(template_name: str, card: Card, language: str | None) -> SafeString:
         "name": card_name(card),
         "rank": "" if card == JOKER else rank_sign(card.rank),
         "suit": card.suit or "joker",
-        "is_court": card == JOKER or card.rank >= JACK,
+        "is_court": _is_court(card),
     }
     return mark_safe(render_to_string(template_name, context).strip())

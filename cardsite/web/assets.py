@@ -1,9 +1,13 @@
-"""Static files: hashed names inside ES modules, and what each module imports."""
+"""Static files as they are served: hashed, compressed, and in few requests.
+
+Every file also works as it is written, which is how the development server sends it.
+"""
 
 import posixpath
 import re
 from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from django.contrib.staticfiles import finders
 from whitenoise.storage import CompressedManifestStaticFilesStorage
@@ -13,6 +17,9 @@ STATIC_IMPORT = (
     r"""(?m)(?P<matched>^(?P<head>(?:import|export) (?:[\w\s{},*]+ from )?)"(?P<url>\.[^"]+)")"""
 )
 LAZY_IMPORT = r"""(?P<matched>(?P<head>await|=>) import\("(?P<url>\.[^"]+)"\))"""
+SHEET_IMPORT = r'(?m)^@import "\./([\w-]+\.css)";$'  # From the same folder, so its links hold.
+# Only where they fill their lines, which no string of ours is mistaken for.
+COMMENT = r"(?m)^ *(//.*|/\*(?:[^*]|\*(?!/))*\*/)$"
 
 
 class HashedModules(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -28,6 +35,13 @@ class HashedModules(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         ),
     )
 
+    def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
+        ours = [name for name in paths if re.fullmatch(r"(css|js)/.*\.\1", name)]
+        for name in ours:
+            Path(self.path(name)).write_text(as_served(name), encoding="utf-8")
+        copies = {name: (self, name) for name in ours}
+        yield from super().post_process(paths | copies, *args, **options)
+
     def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
         """Pages ask for hashed names alone, and what was compressed under one cannot be stale."""
         hashed = set(self.hashed_files.values()).intersection(paths)
@@ -36,15 +50,26 @@ class HashedModules(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         yield from super().compress_files(p for p in wanted if p not in self.compressed)
 
 
+def as_served(name: str) -> str:
+    """A style sheet takes in those that it imports. Comments go, but lines keep their numbers."""
+    folder = posixpath.dirname(name)
+    text = re.sub(COMMENT, lambda found: "\n" * found[0].count("\n"), _source(name))
+    return re.sub(SHEET_IMPORT, lambda found: as_served(f"{folder}/{found[1]}"), text)
+
+
 def imports_of(module: str) -> list[str]:
     """Every module that loading this one loads, nearest first."""
     found = [module]
     for name in found:
-        path = finders.find(name)
-        if not path:
-            raise FileNotFoundError(f"There is no static file {name}")
-        for match in re.finditer(STATIC_IMPORT, Path(path).read_text(encoding="utf-8")):
+        for match in re.finditer(STATIC_IMPORT, _source(name)):
             imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), match["url"]))
             if imported not in found:
                 found.append(imported)
     return found[1:]
+
+
+def _source(name: str) -> str:
+    path = finders.find(name)
+    if not path:
+        raise FileNotFoundError(f"There is no static file {name}")
+    return Path(path).read_text(encoding="utf-8")

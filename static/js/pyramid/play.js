@@ -24,8 +24,8 @@ const VERBS = { undo, redo, restart, "bring-back": bringBack, "go-on": goOn };
 for (const [name, verb] of Object.entries(VERBS)) onAction(name, () => act(verb));
 
 await load();
-// Laid out once before it shows, so that a saved game does not fly into place.
-board.getBoundingClientRect();
+// A saved game must not fly into place.
+for (const flight of board.getAnimations({ subtree: true })) flight.finish();
 board.dataset.ready = "";
 
 onGameChanged((changed) => changed === id && load());

@@ -42,7 +42,7 @@ def test_only_a_browser_that_lacks_a_feature_is_told_it_is_too_old(page):
 
     page.goto("/privacy/")
     expect(page.get_by_text("too old")).to_be_hidden()
-    page.route("**/site.css", without_has)
+    page.route("**/elements.css", without_has)
     page.reload()
     expect(page.get_by_text("too old")).to_be_visible()
 
