@@ -28,7 +28,8 @@ SLOW_4G = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughpu
 WATCH = """
     (function look() {
         const card = document.querySelector("[data-status] [data-card]");
-        if (card?.checkVisibility({visibilityProperty: true})) window.playable = performance.now();
+        const isShown = card?.checkVisibility({visibilityProperty: true});
+        if (isShown && card.getBoundingClientRect().width) window.playable = performance.now();
         else requestAnimationFrame(look);
     })();
 """

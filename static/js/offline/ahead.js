@@ -4,10 +4,10 @@ const { serviceWorker } = navigator;
 const LOOK_MS = 200;
 
 /** A table hides its cards until it can be played. */
-function isOpening() {
+const isOpening = () => {
   const card = document.querySelector("[data-status] [data-card]");
-  return card && getComputedStyle(card).visibility === "hidden";
-}
+  return card && (getComputedStyle(card).visibility === "hidden" || !card.getBoundingClientRect().width);
+};
 
 /** The modules that list the games wait until the worker has them, so they are fetched once. */
 let isKept = Boolean(serviceWorker.controller);

@@ -1,8 +1,7 @@
 // What the first board does not wait for, and what only some games need.
 
-import { dealCards } from "../shared/dealing.js";
 import { fetchAhead, late } from "../shared/late.js";
-import { find, findAll, onAction } from "../shared/page.js";
+import { find, onAction } from "../shared/page.js";
 import { loadGames } from "../shared/store.js";
 import { watchLine } from "./coach.js";
 import "./controls.js";
@@ -52,15 +51,11 @@ if (document.querySelector("#ask-everyone")) {
   });
 }
 
-// Cards that are on show already are not dealt again.
-const canDeal = !("ready" in find("#board").dataset);
-
 watch(async (state, before) => {
   const { game, record, stepping } = state;
   if (!before) {
     const line = new URLSearchParams(location.search).get("watch");
     if (line) return (await late(stepper)) && act(watchLine, listMoves(line));
-    if (canDeal && !game.asked) dealCards(findAll(".row .card"), find(".slot.stock"));
     teachNewcomer();
   }
   if (stepping) return before?.stepping || late(stepper);

@@ -1,13 +1,17 @@
 // The table's entry point: it opens the saved game, and wires taps to the verbs of play.
 
 import { onNewDay } from "../shared/days.js";
-import { find, notify, onAction } from "../shared/page.js";
+import { dealCards } from "../shared/dealing.js";
+import { find, findAll, notify, onAction } from "../shared/page.js";
 import { settings } from "../shared/settings.js";
 import { onGameChanged } from "../shared/store.js";
 import { gettext } from "../shared/text.js";
 import { cardOf } from "./render.js";
 import { bringBack, draw, goOn, keep, redo, restart, tap, tick, undo } from "./state.js";
 import { act, current, load } from "./table.js";
+
+/** A player who has waited longer than this for the page does not wait for a dealer too. */
+const DEAL_WITHIN_MS = 1000;
 
 const board = find("#board");
 const { id, day } = current().record;
@@ -23,10 +27,16 @@ board.addEventListener("click", ({ target, detail }) => {
 const VERBS = { undo, redo, restart, "bring-back": bringBack, "go-on": goOn };
 for (const [name, verb] of Object.entries(VERBS)) onAction(name, () => act(verb));
 
+// Asked for any earlier, they would hold up a slow phone's first board.
+document.head.append(/** @type {HTMLTemplateElement} */ (find("#extras")).content);
 await load();
-// A saved game must not fly into place.
-for (const flight of board.getAnimations({ subtree: true })) flight.finish();
 board.dataset.ready = "";
+if (current().game.asked) {
+  // A saved game must not fly into place.
+  for (const flight of board.getAnimations({ subtree: true })) flight.finish();
+} else if (performance.now() < DEAL_WITHIN_MS && !location.search.includes("watch=")) {
+  dealCards(findAll(".row .card"), find(".slot.stock"));
+}
 
 onGameChanged((changed) => changed === id && load());
 addEventListener("pageshow", ({ persisted }) => persisted && load());
