@@ -102,7 +102,7 @@ class Phone:
     def come_back(self, path):
         """The profile may miss what a worker fetches, so a page that came too soon is charged."""
         self.page.goto("about:blank")
-        self.page.wait_for_timeout(2000)  # Ending one page and starting another keeps both cores busy.
+        self.page.wait_for_timeout(2000)  # Ending a page keeps both cores busy.
         playable = self.visit(path)
         came = self.page.evaluate("performance.getEntriesByType('navigation')[0].responseEnd")
         return playable + max(0, SLOW_4G["latency"] - came) / 1000

@@ -1,6 +1,7 @@
 import os
 
 import pytest
+from django.core.servers.basehttp import WSGIRequestHandler
 from playwright.sync_api import Error, expect, sync_playwright
 
 from tests.browser import chromium
@@ -8,6 +9,8 @@ from tests.browser.checks import PHONE
 
 # Playwright runs an event loop in the test's thread, which Django mistakes for async code.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
+# Or the live server would hold each reply's body back for 40 ms.
+WSGIRequestHandler.disable_nagle_algorithm = True
 expect.set_options(timeout=15_000)
 
 

@@ -4,10 +4,11 @@ const { serviceWorker } = navigator;
 const LOOK_MS = 200;
 
 /** A table hides its cards until it can be played. */
-const isOpening = () => {
+function isOpening() {
   const card = document.querySelector("[data-status] [data-card]");
-  return card && (getComputedStyle(card).visibility === "hidden" || !card.getBoundingClientRect().width);
-};
+  if (!card) return false;
+  return getComputedStyle(card).visibility === "hidden" || !card.getBoundingClientRect().width;
+}
 
 /** The modules that list the games wait until the worker has them, so they are fetched once. */
 let isKept = Boolean(serviceWorker.controller);
@@ -32,11 +33,11 @@ async function tellWorker() {
 let isWatching = false;
 
 async function unfinished() {
-  const { onProgressChanged, unfinishedGames } = await import("../progress/glance.js");
+  const { onProgressChanged, unfinishedUrls } = await import("../progress/glance.js");
   // An import or a sync brings games from elsewhere. At a table, every move would be a change.
   if (!isWatching && !document.querySelector("[data-status]")) onProgressChanged(tellWorker);
   isWatching = true;
-  return (await unfinishedGames()).map(({ url }) => url);
+  return unfinishedUrls();
 }
 
 while (isOpening()) await new Promise((later) => setTimeout(later, LOOK_MS));

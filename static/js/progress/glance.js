@@ -33,17 +33,22 @@ export const dayStates = async (prefix) =>
 /** The games to go on with, the most recent first. */
 export const unfinishedGames = async () => inWords((await totals()).unfinished);
 
-const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
-  dateStyle: "medium",
-  timeZone: "UTC",
-});
+/** The same, as addresses alone. Writing a first date would stall a slow phone in mid-game. */
+export const unfinishedUrls = async () => (await totals()).unfinished.map(({ url }) => local(url));
+
+/** @param {string} day */
+const writeDay = (day) =>
+  new Date(day).toLocaleDateString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeZone: "UTC",
+  });
 
 /** @param {import("../shared/games.js").Listed[]} items */
 export async function inWords(items) {
   const games = await register;
   return items.map((item) => {
     const [title, ...facts] = games.find(({ name }) => name === item.game)?.describe(item) ?? [];
-    const date = item.day && dates.format(Date.parse(item.day));
+    const date = item.day && writeDay(item.day);
     const detail = [date, ...facts].filter(Boolean).join(" · ");
     return { ...item, url: local(item.url), title, detail };
   });

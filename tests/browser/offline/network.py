@@ -41,33 +41,37 @@ class Relay(BaseHTTPRequestHandler):
         if network.state == "hanging":
             network.ended.wait()
         elif network.state == "bad gateway":
-            self.answer(502, {"Content-Type": "text/html"}, b"Bad gateway")
+            self.answer(502, [("Content-Type", "text/html")], b"Bad gateway")
         elif other := network.instead(self.path):
-            self.answer(200, {"Content-Type": other[0]}, other[1])
+            self.answer(200, [("Content-Type", other[0])], other[1])
         elif network.state == "up":
             self.pass_on(f"/static/{network.folder}")
 
-    do_HEAD = do_GET  # noqa: N815
+    do_HEAD = do_POST = do_GET  # noqa: N815
 
     def pass_on(self, renamed):
         site = HTTPConnection(self.server.site)
-        site.request("GET", self.path.replace(renamed, "/static/"))
+        sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        asked = {k: v for k, v in self.headers.items() if not k.startswith(("Accept-Enc", "If-"))}
+        site.request(self.command, self.path.replace(renamed, "/static/"), sent, asked)
         reply = site.getresponse()
-        body, headers = reply.read(), dict(reply.headers)
+        body, headers = reply.read(), reply.headers.items()
         site.close()
         if self.path.startswith("/static/"):
             # Whatever opens with no connection must then come from the worker.
-            headers["Cache-Control"] = "no-cache"
+            headers.append(("Cache-Control", "no-cache"))
         elif self.path != "/worker.js":
             body = body.replace(b'"/static/', f'"{renamed}'.encode())
         # The worker's budget counts on compression, which the site could not do before renaming.
         packed = brotli.compress(body, quality=4)
-        self.answer(reply.status, headers | {"Content-Encoding": "br"}, packed)
+        self.answer(reply.status, [*headers, ("Content-Encoding", "br")], packed)
 
     def answer(self, status, headers, body):
         self.send_response_only(status)
-        for name, value in (headers | {"Content-Length": len(body)}).items():
-            self.send_header(name, value)
+        for name, value in headers:
+            if name != "Content-Length":
+                self.send_header(name, value)
+        self.send_header("Content-Length", len(body))
         self.end_headers()
-        if self.command == "GET":
+        if self.command != "HEAD":
             self.wfile.write(body)

@@ -6,11 +6,17 @@ from datetime import timedelta
 from django.utils import timezone
 from playwright.sync_api import expect
 
+from cardsite.accounts.models import SavedGame
 from cardsite.calendar.days import last_open_day
 from pyramid.rules.levels import Level
-from pyramid.rules.moves import write_moves
+from pyramid.rules.moves import DRAW, write_moves
+from tests.browser.progress.doing import in_step, sign_in
 from tests.browser.pyramid.table import Table
+from tests.cardsite.accounts.players import PASSWORD
+from tests.cardsite.results.counters import counted
+from tests.pyramid.examples import STUCK, TO_LAST_PAIR
 from tests.pyramid.factories import winnable_deal
+from tests.site.running import wait_until
 
 
 def expect_heading(page, path, name):
@@ -78,6 +84,35 @@ def test_after_one_visit_and_a_restart_the_site_plays_with_no_connection(device,
 
     network.state = "up"
     expect(page.get_by_role("button", name="Create table")).to_be_visible()
+
+
+def test_what_was_played_offline_is_reviewed_counted_and_synced_later(
+    device, network, django_user_model
+):
+    django_user_model.objects.create_user("ada", password=PASSWORD)
+    cards, line = winnable_deal()
+    won = Table(device.page, cards, line=write_moves(line))
+    lost = Table(device.page, STUCK, won.day - timedelta(days=1))
+    in_step(sign_in(device.page))
+    lost.open_after(TO_LAST_PAIR)
+    device.visit("/privacy/")
+    network.state = "down"
+    page = won.page = lost.page = device.restart()
+
+    won.open().play(*line)
+    expect(page.locator("#won")).to_be_visible()
+    lost.open().play(DRAW)
+    expect(page.locator("#live")).to_contain_text(re.compile("Drew a card.*The game is lost"))
+    page.locator("#lost [data-do=review]").click()
+    expect(page.locator("#caption")).to_contain_text("The review needs a connection")
+    assert counted() == {}
+
+    network.state = "up"
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator("#stepper")).to_be_visible()
+    page.wait_for_function("() => !localStorage['cardsite.owes']")
+    assert counted() == {("begun", 0): 1, ("clean", len(line)): 1}
+    wait_until(lambda: SavedGame.objects.count() == 2, "both games to reach the account", 30)
 
 
 def test_a_line_that_hangs_or_a_proxy_without_its_site_counts_as_no_connection(device, network):

@@ -20,8 +20,14 @@ class Table:
         self.url = f"/pyramid/{level}/{self.day}/"
         self.id = f"pyramid:{self.day}:{self.code}"
         self.level = level
-        self.board = page.locator("#board")
-        self.caption = page.locator("#caption")
+
+    @property
+    def board(self):
+        return self.page.locator("#board")
+
+    @property
+    def caption(self):
+        return self.page.locator("#caption")
 
     def open(self):
         self.page.goto(self.url)

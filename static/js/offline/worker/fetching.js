@@ -7,7 +7,7 @@ const RESERVE_BYTES = 60_000;
 const GIVE_UP_MS = 20_000;
 // As cardsite/web/assets.py finds a module's imports, and as Django writes a style sheet's links.
 const LINKS =
-  /(?:^(?:import|export) (?:[\w\s{},*]+ from )?|(?:await|=>) import\(|url\()"([^"]+)"/gm;
+  /(?:^(?:@?import|export) (?:[\w\s{},*]+ from )?|(?:await|=>) import\(|url\()"([^"]+)"/gm;
 
 /** It serves one round of fetching ahead, and rejects as soon as the network fails. */
 class Fetcher {
