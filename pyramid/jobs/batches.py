@@ -9,7 +9,7 @@ from datetime import timedelta
 
 from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import F, Q
-from django.utils import timezone
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from pyramid.jobs import broker
@@ -23,6 +23,7 @@ MOST_CLAIMS = 8
 logger = logging.getLogger(__name__)
 
 
+@translation.override("en")  # Its reports are for the admin.
 def run_batch(batch_id: int) -> None:
     if (batch := _claim(batch_id)) is None:
         return

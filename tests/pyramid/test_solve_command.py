@@ -69,3 +69,11 @@ def test_the_public_typed_deals_take_their_published_moves(shared_data, capsys, 
     path = shared_data / "pyramid-public" / "typed" / f"pyramid-{name}.txt"
     call_command("solve", path, "--json", "--shortest")
     assert len(json.loads(capsys.readouterr().out)["moves"]) == moves
+
+
+def test_faults_are_in_english_on_a_german_site(file, settings, capsys):
+    settings.LANGUAGE_CODE = "de"
+    file.write_text(write_cards(STUCK[1:]))
+    with pytest.raises(CommandError):
+        call_command("solve", file)
+    assert capsys.readouterr().err == "Line 1: Kc is missing.\n"

@@ -3,6 +3,7 @@ import time
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils import translation
 
 from cardsite.cards import Card, write_cards
 from cardsite.management.files import read_input
@@ -21,6 +22,7 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help="print JSON Lines")
         parser.add_argument("--shortest", action="store_true", help="find the fewest moves")
 
+    @translation.override("en")
     def handle(self, *args: Any, **options: Any) -> None:
         data = read_input(options["file"])
         deals = faulty = 0

@@ -51,7 +51,8 @@ def test_verifying_names_each_deal_whose_lines_do_not_win():
     }
 
 
-def test_regrading_reports_differences_and_changes_nothing():
+def test_regrading_reports_differences_in_english_and_changes_nothing(settings):
+    settings.LANGUAGE_CODE = "de"
     admit(search_for_deals(Counter({Level.EASY: 3}), seconds=600))
     deal = Deal.objects.first()
     Deal.objects.filter(pk=deal.pk).update(positions=9_000, level="hard")
