@@ -1,12 +1,22 @@
 """The operators' roles."""
 
+from django.contrib import admin
+from django.contrib.auth.admin import GroupAdmin as DjangoGroupAdmin
 from django.contrib.auth.models import Group, Permission
 from django.db import transaction
 
+from cardsite.admin.merging import MergingAdmin, MergingForm
 from cardsite.games import games
 from cardsite.models import Seed
 
 GROUPS = {"Content editors": "content"}
+
+admin.site.unregister(Group)
+
+
+@admin.register(Group)
+class GroupAdmin(MergingAdmin, DjangoGroupAdmin):
+    form = MergingForm
 
 
 @transaction.atomic

@@ -45,6 +45,11 @@ class MergingForm(forms.ModelForm):  # type: ignore[type-arg]
             sent = hidden.format_value(field.prepare_value(stored))
             values = sent if isinstance(sent, list) else [sent or ""]
             self.data.setlist(bound.html_initial_name, values)
+            if isinstance(field, forms.ModelMultipleChoiceField):
+                # Two editors' choices never clash: each has added some and removed others.
+                added, removed = set(bound.data) - set(shown), set(shown) - set(bound.data)
+                self.data.setlist(bound.html_name, [*(set(map(str, values)) | added) - removed])
+                continue
             is_conflict = bound.name in mine and field.has_changed(stored, bound.data)
             if not (is_conflict and self.keeps_mine(bound.name, stored)):
                 self.data.setlist(bound.html_name, values)

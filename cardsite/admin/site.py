@@ -65,8 +65,8 @@ class AdminConfig(apps.AdminConfig):
     def ready(self) -> None:
         super().ready()
         # This package loads before the models do, so its __init__.py cannot register them.
-        import_module("cardsite.admin.failed_logins")
-        import_module("cardsite.admin.schedules")
+        for name in ("failed_logins", "groups", "schedules"):
+            import_module(f"cardsite.admin.{name}")
 
 
 def _rank(name: str, order: list[str]) -> int:

@@ -24,8 +24,6 @@ def all_warnings() -> list[Notice]:
         text = "Beat is silent, so no schedule starts its job."
         warnings.append(Notice(f"{text} {_last_seen(seen_at)}"))
     if text := room_warning():
-        warnings.append(Notice(text))
-    if text := room_warning():
         warnings.append(Notice(text, reverse("admin:accounts_user_changelist")))
     ours = [task.name for task in scheduled_tasks()]
     for schedule in Schedule.objects.exclude(description=""):

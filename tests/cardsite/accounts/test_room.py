@@ -77,7 +77,7 @@ def test_a_full_site_refuses_growth_and_warns_the_operator(ada, bob, settings, c
     assert 0.9 * 2**20 < ada.sync()["size"] + reply["size"] <= 2**20
     assert ada.sync(match(), base=1)["stored"]
     operator = Player("root", is_staff=True, is_superuser=True)
-    assert "CARDSITE_ACCOUNTS_MB" in operator.client.get("/admin/").text
+    assert operator.client.get("/admin/").text.count("CARDSITE_ACCOUNTS_MB") == 1
     assert "CARDSITE_ACCOUNTS_MB" in caplog.text
 
 

@@ -1,5 +1,5 @@
 import pytest
-from django.contrib.auth.models import Group
+from django.contrib.auth.models import Group, Permission
 
 from cardsite.content.models import Entry
 from pyramid.jobs.schedules import seed_schedules
@@ -76,3 +76,18 @@ def test_a_stale_form_keeps_a_schedules_new_time(admin_client):
     admin_client.post(url, mine | {"name": "Mine"})
     schedule = Schedule.objects.get(name="Mine")
     assert (schedule.clocked.clocked_time.year, schedule.args) == (2099, '["fill", "hard"]')
+
+
+@pytest.mark.parametrize("mine_changes", [False, True])
+def test_two_editors_of_a_group_both_keep_their_work(admin_client, mine_changes):
+    kept, theirs_out, mine_out, theirs_in, mine_in = (p.pk for p in Permission.objects.all()[:5])
+    group = Group.objects.create(name="Editors")
+    group.permissions.set([kept, theirs_out, mine_out])
+    url = f"/admin/auth/group/{group.pk}/change/"
+    mine = fields_of(admin_client.get(url))
+    edit(admin_client, url, name="Theirs", permissions=[kept, mine_out, theirs_in])
+    if mine_changes:
+        mine["permissions"] = [kept, theirs_out, mine_in]
+    assert admin_client.post(url, mine).status_code == 302
+    stored = set(Group.objects.get(name="Theirs").permissions.values_list("pk", flat=True))
+    assert stored == {kept, theirs_in, mine_in if mine_changes else mine_out}
