@@ -3,7 +3,6 @@
 import { localDay } from "../shared/days.js";
 import { find } from "../shared/page.js";
 import { isNewer } from "../shared/records.js";
-import { loadGames } from "../shared/store.js";
 import { fill, gettext } from "../shared/text.js";
 import { loadKinds } from "./kinds.js";
 
@@ -17,6 +16,8 @@ export class Refusal extends Error {}
 
 /** @returns {Promise<boolean>} Whether there was anything to save. */
 export async function downloadProgress() {
+  // Late, so that reading a file needs no browser.
+  const { loadGames } = await import("../shared/store.js");
   const kindOf = await loadKinds();
   const records = (await loadGames("")).filter(
     (record) => kindOf(record) && !kindOf(record)?.isSecret,
