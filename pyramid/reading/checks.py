@@ -7,7 +7,7 @@ from cardsite.cards import PACK, Card
 from cardsite.cards.spelling import card_of
 from pyramid.reading.faults import Cause, Fault, quotable
 from pyramid.reading.lines import RANK, Line
-from pyramid.reading.shapes import arrange
+from pyramid.reading.shapes import arrange, looks_mirrored
 from pyramid.rules.positions import ROW_OF, ROWS
 
 # Stands for a card that has not been entered yet.
@@ -50,6 +50,8 @@ def check_deal(lines: Sequence[Line]) -> TypedDeal:
     typed = {card_of(word) for line in lines for word in line.words}
     if missing := [card for card in PACK if card not in typed]:
         faults.append(Fault(Cause.MISSING, first, ", ".join(map(str, missing))))
+    if not faults and looks_mirrored(ordered):
+        problem = Cause.MIRRORED
     if problem and not faults:
         return TypedDeal(first, faults=(Fault(problem, first),))
     return TypedDeal(first, () if faults else tuple(place_of), tuple(faults), tuple(words))

@@ -22,6 +22,7 @@ class Cause(StrEnum):
     UNEVEN_PARTS = auto()
     UNKNOWN_LABEL = auto()
     UNKNOWN_SHAPE = auto()
+    MIRRORED = auto()
     TRIPEAKS = auto()
     UNCLEAR_END = auto()
 
@@ -53,6 +54,10 @@ _SENTENCES = {
     Cause.UNKNOWN_SHAPE: gettext_lazy(
         "The shape or numbering of these lines does not show where each card lies. Give the "
         "pyramid in rows of 1 to 7 cards, then the stock from its top."
+    ),
+    Cause.MIRRORED: gettext_lazy(
+        "This sheet may be mirrored: its rows line up, or are labelled, on the right. "
+        "Start each row at the left, after its label."
     ),
     Cause.TRIPEAKS: gettext_lazy(
         "Rows of 3, 6, 9 and 10 cards are the shape of TriPeaks, another game. "

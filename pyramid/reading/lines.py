@@ -40,6 +40,7 @@ class Line(NamedTuple):
     numbering: tuple[int, ...] = ()  # The numbers before it.
     text: str = ""
     follows_blank: bool = False
+    is_label_last: bool = False
 
     @property
     def groups(self) -> list[int]:
@@ -75,8 +76,8 @@ def read_line(number: int, text: str) -> list[Line]:
             line = line._replace(doubt=f"{match[0]} {line.title or line.doubt}")
         lines.append(line)
     if len(lines) == 2 and lines[0].words and not lines[1].words and ":" not in text[ends[0] :]:
-        # The label stands after its cards.
-        lines = [lines[0]._replace(label=lines[1].label, doubt=lines[0].doubt or lines[1].doubt)]
+        said = lines[0].doubt or lines[1].doubt
+        lines = [lines[0]._replace(label=lines[1].label, doubt=said, is_label_last=True)]
     elif len(lines) > 2 and lines[0].words and not lines[-1].words:
         doubt = labels[-1][0]
     return [line._replace(doubt=line.doubt or doubt) for line in lines]

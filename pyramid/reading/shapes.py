@@ -43,6 +43,19 @@ def arrange(lines: Sequence[Line]) -> Arranged:
     return grouped if is_reordered and not grouped.problem else _by_shape(lines)
 
 
+def looks_mirrored(lines: Sequence[Line]) -> bool:
+    """Whether a sheet's rows line up, or have their labels, on the right rather than the left."""
+    spans = []
+    for line in lines:
+        cells = split_cells(line.text)
+        if line.words and set(line.words) <= set(cells):
+            if line.is_label_last and len(line.words) > 1 and not cells[-1]:
+                return True
+            spans.append((cells.index(line.words[0]), cells.index(line.words[-1])))
+    on_left = sum(one[0] == other[0] for one, other in pairwise(spans))
+    return sum(one[1] == other[1] for one, other in pairwise(spans)) > on_left
+
+
 def _by_labels(lines: list[Line]) -> Arranged:
     pyramid: list[Line] = []
     stock: list[Line] = []
@@ -86,13 +99,17 @@ def _by_shape(lines: list[Line]) -> Arranged:
     for rows, stock in ((head, lines[ROWS:]), (tail, lines[:-ROWS])):
         for pyramid in (rows, rows[::-1]):
             if _is_like(_sizes(pyramid), _DOWN):
-                is_clear = _sizes(pyramid) == _DOWN and _rises(stock)
+                # In a sheet that is upside down, the stock's lines could be too.
+                is_upside_down = rows is tail and pyramid is not rows and len(stock) > 1
+                is_clear = _sizes(pyramid) == _DOWN and _rises(stock) and not is_upside_down
                 return Arranged(pyramid + stock, None if is_clear else Cause.UNKNOWN_SHAPE)
     ends = list(accumulate(sizes))
     if PYRAMID_SIZE in ends:
         cut = ends.index(PYRAMID_SIZE) + 1
         is_clear = _is_wrapped(lines[:cut]) and _rises(lines[:cut]) and _rises(lines[cut:])
         is_clear = is_clear and (_rises(lines) or lines[cut].numbering <= lines[0].numbering)
+        # Two columns, of 28 cards and of 24, begin like lines of two.
+        is_clear = is_clear and (cut == 1 or _is_wrapped(lines[cut:] or lines))
     elif sizes[-1] == PYRAMID_SIZE and ends[-1] == len(PACK):
         return Arranged(
             lines[-1:] + lines[:-1], None if _rises(lines[:-1]) else Cause.UNKNOWN_SHAPE
