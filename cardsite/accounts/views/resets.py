@@ -39,7 +39,9 @@ def reset(request: HttpRequest) -> HttpResponse:
         logger.warning("A password reset was refused: %s", error)
         RESETS.give_back(address)
         RESET_MAILS.give_back(mailbox)
-        form.add_error(None, _("The site cannot send email just now. Please try again later."))
+        form.add_error(
+            None, _("The site cannot send email there just now. Check the address, or try later.")
+        )
         return render(request, "accounts/reset.html", {"form": form}, status=503)
     form.save(
         request=request,
@@ -47,7 +49,12 @@ def reset(request: HttpRequest) -> HttpResponse:
         subject_template_name="accounts/reset_subject.txt",
         email_template_name="accounts/reset_mail.txt",
     )
-    messages.success(request, _("If an account has that address, a link is on its way to it."))
+    # Django logs a mail that is refused only now. To tell of it would reveal the account.
+    words = _(
+        "If an account has that address, a link should be on its way. "
+        "If none arrives in a few minutes, look in your spam folder or ask again."
+    )
+    messages.success(request, words)
     return redirect("accounts:sign_in")
 
 

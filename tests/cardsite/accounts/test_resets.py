@@ -1,6 +1,9 @@
 import re
 import socket
+import socketserver
+import threading
 
+import pytest
 from django.test import Client
 
 from cardsite.accounts.throttles import RESET_MAILS, RESETS
@@ -58,6 +61,35 @@ def test_with_the_mail_server_down_everyone_is_told_alike_and_keeps_their_tries(
             assert (reply.status_code, "cannot send email" in reply.text) == (503, True)
     settings.EMAIL_BACKEND = working
     assert "on its way" in ask(Client()).text
+
+
+class RefusesBodies(socketserver.StreamRequestHandler):
+    def handle(self):
+        self.wfile.write(b"220 Hello\r\n")
+        for line in self.rfile:
+            self.wfile.write(b"554 Refused\r\n" if line.lower() == b"data\r\n" else b"250 OK\r\n")
+
+
+@pytest.fixture
+def _bodies_refused(settings):
+    with socketserver.TCPServer(("127.0.0.1", 0), RefusesBodies) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        settings.EMAIL_HOST, settings.EMAIL_PORT = server.server_address
+        settings.EMAIL_BACKEND = "cardsite.web.waits.mail.EmailBackend"
+        settings.EMAIL_USE_TLS = False
+        yield
+        server.shutdown()
+
+
+@pytest.mark.usefixtures("_bodies_refused")
+def test_a_mail_refused_at_its_body_is_logged_and_reveals_no_account(ada, caplog):
+    told = [
+        list(map(str, ask(Client(), address).context["messages"]))
+        for address in ("ada@example.org", "nobody@example.org")
+    ]
+    assert told[0] == told[1]
+    assert "If none arrives" in told[0][0]
+    assert f"Failed to send password reset email to {ada.user.pk}" in caplog.text
 
 
 def test_the_mail_has_the_sites_name(client, ada, mailoutbox, settings):
