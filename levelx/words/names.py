@@ -14,7 +14,13 @@ from levelx.match import Seat
 from levelx.rules.levels import LEVELS, RUN, SET, SUIT, Kind, Need
 
 # Desert animals. A bot takes a person's name only if no other is left.
-BOT_NAMES = ("Ibis", "Oryx", "Fennec", "Gecko", "Jackal")
+BOT_NAMES = (
+    gettext_noop("Ibis"),
+    gettext_noop("Oryx"),
+    gettext_noop("Fennec"),
+    gettext_noop("Gecko"),
+    gettext_noop("Jackal"),
+)
 STRENGTHS = {
     "greedy": gettext_noop("greedy bot"),
     "steady": gettext_noop("steady bot"),
@@ -37,7 +43,7 @@ class Player(NamedTuple):
 
 def players(seats: Sequence[Seat]) -> list[Player]:
     taken = {unicodedata.normalize("NFKC", seat.name).casefold() for seat in seats}
-    bot_names = iter(sorted(BOT_NAMES, key=lambda name: name.casefold() in taken))
+    bot_names = iter(sorted(map(_, BOT_NAMES), key=lambda name: name.casefold() in taken))
     alone = sum(not seat.bot for seat in seats) == 1
     found = []
     for number, seat in enumerate(seats, 1):

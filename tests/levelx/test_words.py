@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 
 from cardsite.cards import parse_card
 from levelx.bots.choosing import Advice, Reason
@@ -71,6 +72,12 @@ def test_the_prompt_warns_of_the_turn_limit():
 def test_no_two_players_are_called_alike():
     seats = (Seat("ibis"), Seat(bot="greedy"), Seat(), Seat(bot="greedy"))
     assert [player.name for player in players(seats)] == ["ibis", "Oryx", "Player 3", "Fennec"]
+
+
+@translation.override("de")
+def test_bots_have_names_in_the_readers_language():
+    named = players((Seat("fennek"), *[Seat(bot="greedy")] * 4))
+    assert [player.name for player in named] == ["fennek", "Ibis", "Oryx", "Gecko", "Schakal"]
 
 
 def test_an_unnamed_person_takes_a_number_that_no_one_has_typed():

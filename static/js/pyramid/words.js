@@ -8,18 +8,29 @@ import { cardsOf, coversOf, PYRAMID_SIZE, rankOf } from "./rules.js";
 /** @import { State } from "./state.js" */
 
 /** @param {string} card */
+const suitOf = (card) =>
+  ({ c: gettext("clubs"), d: gettext("diamonds"), h: gettext("hearts") })[card[1]] ??
+  gettext("spades");
+
+/** @param {string} card */
 export function nameOf(card) {
-  const rank = { A: gettext("Ace"), J: gettext("Jack"), Q: gettext("Queen"), K: gettext("King") };
-  const suit = {
-    c: gettext("clubs"),
-    d: gettext("diamonds"),
-    h: gettext("hearts"),
-    s: gettext("spades"),
-  };
-  return fill(gettext("%(rank)s of %(suit)s"), {
-    rank: rank[/** @type {"A"} */ (card[0])] ?? rankOf(card),
-    suit: suit[/** @type {"c"} */ (card[1])],
-  });
+  const rank = { A: gettext("Ace"), J: gettext("Jack"), Q: gettext("Queen"), K: gettext("King") }[
+    card[0]
+  ];
+  return fill(gettext("%(rank)s of %(suit)s"), { rank: rank ?? rankOf(card), suit: suitOf(card) });
+}
+
+/** @param {string} card As a sentence's object, since the article varies with gender and case. */
+function phraseOf(card) {
+  const phrase = {
+    // Translators: these five are direct objects, as in "Remove the King of clubs".
+    A: gettext("the Ace of %(suit)s"),
+    J: gettext("the Jack of %(suit)s"),
+    Q: gettext("the Queen of %(suit)s"),
+    K: gettext("the King of %(suit)s"),
+  }[card[0]];
+  const names = { number: rankOf(card), suit: suitOf(card) };
+  return fill(phrase ?? gettext("the %(number)s of %(suit)s"), names);
 }
 
 /** @param {string[]} cards One or two. */
@@ -53,17 +64,17 @@ export function labelOf(code, deal, { pyramid, stock, turned }) {
   return sentences.join(" ");
 }
 
-/** @param {string} move As an order: "Pair 6 of clubs with 7 of hearts". */
+/** @param {string} move As an order: "Pair the 6 of clubs with the 7 of hearts". */
 export function moveInWords(move) {
-  const [card, partner] = cardsOf(move).map(nameOf);
+  const [card, partner] = cardsOf(move).map(phraseOf);
   if (partner) return fill(gettext("Pair %(card)s with %(partner)s"), { card, partner });
   if (card) return fill(gettext("Remove %(card)s"), { card });
   return move === "draw" ? gettext("Draw a card") : gettext("Turn the pile over");
 }
 
-/** @param {string} move As a deed: "pairing 6 of clubs with 7 of hearts". */
+/** @param {string} move As a deed: "pairing the 6 of clubs with the 7 of hearts". */
 export function deedInWords(move) {
-  const [card, partner] = cardsOf(move).map(nameOf);
+  const [card, partner] = cardsOf(move).map(phraseOf);
   if (partner) return fill(gettext("pairing %(card)s with %(partner)s"), { card, partner });
   if (card) return fill(gettext("removing %(card)s"), { card });
   return move === "draw" ? gettext("drawing") : gettext("turning over");
@@ -95,7 +106,7 @@ export function tellPick(card, count) {
     "Picked %(card)s. %(count)s free partners.",
     count,
   );
-  return fill(told, { card: nameOf(card), count });
+  return fill(told, { card: phraseOf(card), count });
 }
 
 /** @param {State} state */

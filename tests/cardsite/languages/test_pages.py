@@ -2,6 +2,7 @@
 
 import gettext
 import html
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
@@ -17,7 +18,8 @@ from django.utils.formats import date_format
 
 from cardsite.content.seeding import SEEDS, seed_entries
 from pyramid.rules.codes import write_code
-from tests.pyramid.examples import OPEN
+from pyramid.rules.moves import write_moves
+from tests.pyramid.examples import OPEN, lost_game
 from tests.pyramid.factories import stock_pools
 
 PREFIXES = {"en": "", "de": "/de", "es": "/es", "fr": "/fr"}
@@ -58,11 +60,24 @@ def foreign_in(lines, language):
     return [phrase for phrase in foreign_phrases(language) if phrase in text]
 
 
+def review(client, prefix):
+    deal, moves, _losing = lost_game()
+    path = f"{prefix}/pyramid/review/x/{write_code(deal)}/"
+    return client.get(path, {"moves": write_moves(moves)})
+
+
+def text_of(reply):
+    """JSON spells accents as escapes."""
+    is_json = "json" in reply["Content-Type"]
+    return json.dumps(json.loads(reply.text), ensure_ascii=False) if is_json else reply.text
+
+
 def all_lines(language):
     client, prefix, today = Client(), PREFIXES[language], timezone.localdate()
     days = [f"/pyramid/easy/{today}/", f"/levelx/daily/{today}/"]
     paths = [*PAGES, *days, f"/pyramid/board/x/{CODE}/?moves=draw", "/manifest.webmanifest"]
     replies = [client.get(prefix + path) for path in paths]
+    replies.append(review(client, prefix))
     seats = {"id": "a", "seat0": "person", "seat1": "steady"}
     board = client.post(f"{prefix}/levelx/start/", seats)
     seal = re.search('data-seal="([^"]+)"', board.text)[1]
@@ -70,7 +85,7 @@ def all_lines(language):
         replies.append(client.post(f"{prefix}/levelx/play/", {"seal": seal, "move": move}))
     connections.close_all()
     assert [reply.request["PATH_INFO"] for reply in replies if reply.status_code != 200] == []
-    return {line for reply in (board, *replies) for line in reply.text.splitlines()}
+    return {line for reply in (board, *replies) for line in text_of(reply).splitlines()}
 
 
 @pytest.fixture
@@ -87,6 +102,14 @@ def test_interleaved_and_concurrent_requests_never_mix_words():
     for language in PREFIXES:
         assert foreign_in(one_by_one[language] | at_once[language], language) == []
     assert foreign_in(at_once["en"], "de")
+
+
+def test_the_coach_explains_one_loss_in_each_language(client):
+    causes = {
+        code: review(client, path).json()["cause"]["words"] for code, path in PREFIXES.items()
+    }
+    assert len(set(causes.values())) == len(PREFIXES)
+    assert foreign_in([causes["en"]], "de")
 
 
 def test_djangos_own_words_are_not_overridden():

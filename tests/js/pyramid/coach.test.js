@@ -57,7 +57,7 @@ test("after taking back, the review is of the game that was lost", () => {
   assert.deepEqual([moves, hints, undos], ["Kc", 1, 1]);
   const review = openReview(back, LOSS);
   assert.deepEqual(review.stepping.line, ["Kc", "6c+7c", "draw"]);
-  assert.match(review.note.words, /^Move 2 of 3. The game was lost by pairing 6 of clubs/);
+  assert.match(review.note.words, /^Move 2 of 3. The game was lost by pairing the 6 of clubs/);
   assert.deepEqual(playOn(stepTo(review, 2)).game.moves, ["Kc", "6c+7c"]);
 });
 
