@@ -7,7 +7,6 @@ from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.contrib.auth.forms import UserChangeForm
 from django.db.models import F, QuerySet
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy as _
 
 from cardsite.accounts.models import User
 from cardsite.admin.merging import MergingAdmin, MergingForm
@@ -26,8 +25,8 @@ class UserAdmin(MergingAdmin, DjangoUserAdmin):  # type: ignore[type-arg]
     search_fields = ("username", "email")
     fieldsets = (
         (None, {"fields": ("username", "password", "email", "is_active")}),
-        (_("Operators"), {"fields": RANK_FIELDS}),
-        (_("Use"), {"fields": ("saved_games", "date_joined", "last_login")}),
+        ("Operators", {"fields": RANK_FIELDS}),
+        ("Use", {"fields": ("saved_games", "date_joined", "last_login")}),
     )
     readonly_fields = ("saved_games", "date_joined", "last_login")
 
@@ -35,7 +34,7 @@ class UserAdmin(MergingAdmin, DjangoUserAdmin):  # type: ignore[type-arg]
         users: QuerySet[User] = super().get_queryset(request)
         return users.annotate(game_count=F("progress__game_count"))
 
-    @admin.display(description=_("saved games"), ordering="game_count")
+    @admin.display(description="saved games", ordering="game_count")
     def saved_games(self, user: Any) -> int:
         return user.game_count or 0
 

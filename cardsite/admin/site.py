@@ -10,7 +10,6 @@ from django.contrib.admin import apps
 from django.http import HttpRequest, HttpResponseForbidden
 from django.utils.cache import add_never_cache_headers
 from django.utils.functional import lazy
-from django.utils.translation import gettext_lazy as _
 from django_htmx.http import HttpResponseClientRefresh
 
 from cardsite.version import version
@@ -25,7 +24,7 @@ UNUSED = {"AccessLog", "AccessFailureLog"}
 
 class Site(admin.AdminSite):
     site_header = site_title = lazy(lambda: f"{settings.CARDSITE_NAME} admin", str)()
-    index_title = _("Run the site")
+    index_title = "Run the site"
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         return super().each_context(request) | {
@@ -55,7 +54,7 @@ class Site(admin.AdminSite):
             models = [model for model in app["models"] if model["object_name"] not in UNUSED]
             app["models"] = sorted(models, key=lambda m: _rank(m["object_name"], MODEL_ORDER))
             if app["app_label"] == "axes":
-                app["name"] = _("Failed logins")
+                app["name"] = "Failed logins"
         return sorted(listed, key=lambda app: _rank(app["app_label"], APP_ORDER))
 
 

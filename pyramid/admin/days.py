@@ -10,8 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, reverse
 from django.utils import timezone
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
 from cardsite.calendar.months import Month
 from pyramid.admin.base import ReadOnlyAdmin, queue_refill
@@ -28,12 +26,12 @@ class Cell(NamedTuple):
 
 
 class PinForm(forms.Form):
-    day = forms.DateField(label=_("Day"), widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
+    day = forms.DateField(label="Day", widget=forms.DateInput({"type": "date"}, "%Y-%m-%d"))
     deal = forms.ModelChoiceField(
         Deal.objects.all(),
-        label=_("Deal number"),
+        label="Deal number",
         widget=ForeignKeyRawIdWidget(Day._meta.get_field("deal").remote_field, admin.site),
-        error_messages={"invalid_choice": _("There is no deal with that number.")},
+        error_messages={"invalid_choice": "There is no deal with that number."},
     )
 
 
@@ -56,7 +54,7 @@ class DayAdmin(ReadOnlyAdmin):
         cells = _cells(month, rota)
         weeks = [[day and cells.get(day, day) for day in week] for week in month.weeks]
         context = {"month": month, "weeks": weeks, "rota": rota, "today": today, "last": last}
-        return self.page(request, "day/calendar", title=_("Days"), **context)
+        return self.page(request, "day/calendar", title="Days", **context)
 
     def pin(self, request: HttpRequest) -> HttpResponse:
         asked = {name: value for name, value in request.GET.dict().items() if value.isprintable()}
@@ -65,19 +63,18 @@ class DayAdmin(ReadOnlyAdmin):
             deal, day = form.cleaned_data["deal"], form.cleaned_data["day"]
             try:
                 for other in swaps.pin(deal, day):
-                    text = gettext("%(deal)s is no longer pinned to %(day)s.")
-                    messages.warning(request, text % {"deal": other, "day": other.pinned_to})
+                    messages.warning(request, f"{other} is no longer pinned to {other.pinned_to}.")
             except swaps.RefusedError as reason:
                 form.add_error(None, str(reason))
             queue_refill(deal.level)
             if not form.errors:
-                text = gettext("%(deal)s is pinned to %(day)s.") % {"deal": deal, "day": day}
+                text = f"{deal} is pinned to {day}."
                 self.log_change(request, deal, text)
                 messages.success(request, text)
                 return redirect(f"{reverse('admin:pyramid_day_changelist')}?month={day:%Y-%m}")
         fixed = current_rota().last_fixed_day
         limits = {"first": fixed + timedelta(days=1), "last": fixed + CYCLE}
-        return self.page(request, "day/pin", title=_("Pin a deal"), form=form, **limits)
+        return self.page(request, "day/pin", title="Pin a deal", form=form, **limits)
 
 
 def _cells(month: Month, rota: Rota) -> dict[date, Cell]:

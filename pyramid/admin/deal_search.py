@@ -11,7 +11,6 @@ from django.core.exceptions import ValidationError
 from django.db import connection
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy as _
 
 from cardsite.cards.spelling import read_cards
 from pyramid.models import Day, Deal
@@ -75,19 +74,19 @@ class ConditionFilter(admin.SimpleListFilter):
 
 
 class StatusFilter(ConditionFilter):
-    title = _("status")
+    title = "status"
     parameter_name = "status"
     conditions = {
-        "active": (_("Active"), Q(slot__isnull=False)),
-        "reserve": (_("Reserve"), Q(slot=None, retired=False)),
-        "retired": (_("Retired"), Q(retired=True)),
+        "active": ("Active", Q(slot__isnull=False)),
+        "reserve": ("Reserve", Q(slot=None, retired=False)),
+        "retired": ("Retired", Q(retired=True)),
     }
 
 
 class ParFilter(ConditionFilter):
-    title = _("par")
+    title = "par"
     parameter_name = "par"
     conditions = {
-        "found": (_("Found"), ~Q(par_line="")),
-        "missing": (_("Not found yet"), Q(par_line="")),
+        "found": ("Found", ~Q(par_line="")),
+        "missing": ("Not found yet", Q(par_line="")),
     }

@@ -7,11 +7,10 @@ from django.contrib import admin, messages
 from django.db.models import F, OuterRef, QuerySet, Subquery
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.template.defaultfilters import pluralize
 from django.urls import URLPattern
 from django.utils.decorators import method_decorator
 from django.utils.formats import date_format
-from django.utils.translation import gettext, ngettext
-from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 from django.views.decorators.http import require_POST
 
@@ -34,7 +33,7 @@ class DealAdmin(ReadOnlyAdmin):
     show_full_result_count = False
     ordering = ["pk"]
     search_fields = ["code"]
-    search_help_text = _("A deal's name (Easy 12), code, link or first cards, or a date.")
+    search_help_text = "A deal's name (Easy 12), code, link or first cards, or a date."
     actions = ["retire_deals", "restore_deals"]
     fields = ["level", "status", "positions", "casual_wins", "par", "served", "next_day"]
     fields += ["grader_version", "added_at"]
@@ -61,31 +60,31 @@ class DealAdmin(ReadOnlyAdmin):
     ) -> tuple[QuerySet[Deal], bool]:
         return (queryset.filter(search_condition(search_term)) if search_term else queryset), False
 
-    @admin.display(description=_("deal"), ordering="pk")
+    @admin.display(description="deal", ordering="pk")
     def name(self, deal: Deal) -> str:
         return str(deal)
 
-    @admin.display(description=_("status"))
+    @admin.display(description="status")
     def status(self, deal: Deal) -> str:
         if deal.retired:
-            return gettext("Retired")
+            return "Retired"
         if _coming_pin(deal):
-            return gettext("Active, pinned")
-        return gettext("Reserve") if deal.slot is None else gettext("Active")
+            return "Active, pinned"
+        return "Reserve" if deal.slot is None else "Active"
 
-    @admin.display(description=_("casual wins"), ordering="casual_win_rate")
+    @admin.display(description="casual wins", ordering="casual_win_rate")
     def casual_wins(self, deal: Deal) -> str:
         return f"{deal.casual_win_rate:.2%}"
 
-    @admin.display(description=_("par"))
+    @admin.display(description="par")
     def par(self, deal: Deal) -> int | str:
         return deal.par or self.get_empty_value_display()
 
-    @admin.display(description=_("last served"), ordering="last_served")
+    @admin.display(description="last served", ordering="last_served")
     def served(self, deal: Any) -> str:
         return date_format(deal.last_served) if deal.last_served else self.get_empty_value_display()
 
-    @admin.display(description=_("next day"), ordering="days_to_wait")
+    @admin.display(description="next day", ordering="days_to_wait")
     def next_day(self, deal: Any) -> str:
         if deal.slot is None:
             return self.get_empty_value_display()
@@ -109,7 +108,7 @@ class DealAdmin(ReadOnlyAdmin):
     def has_swap_permission(self, request: HttpRequest) -> bool:
         return request.user.has_perm("pyramid.change_deal")
 
-    @admin.action(description=_("Retire selected deals"), permissions=["swap"])
+    @admin.action(description="Retire selected deals", permissions=["swap"])
     def retire_deals(self, request: HttpRequest, deals: QuerySet[Deal]) -> None:
         retired, levels, refused = 0, set(), {}
         # The reserve's go first, or one of them might take over a slot only to be retired.
@@ -121,39 +120,35 @@ class DealAdmin(ReadOnlyAdmin):
             try:
                 successor = swaps.retire(deal)
             except swaps.RefusedError as reason:
-                refused[deal.level] = gettext("Stopped at %(deal)s. %(reason)s") % {
-                    "deal": deal,
-                    "reason": reason,
-                }
+                refused[deal.level] = f"Stopped at {deal}. {reason}"
                 continue
             retired += 1
             if pinned_to:
                 messages.warning(request, f"{deal} is no longer pinned to {pinned_to}.")
-            note = gettext("Retired. %s took its slot.") % successor if successor else ""
-            self.log_change(request, deal, note or gettext("Retired."))
+            note = f"Retired. {successor} took its slot." if successor else "Retired."
+            self.log_change(request, deal, note)
         for refusal in refused.values():
             messages.error(request, refusal)
         if retired:
-            text = ngettext("Retired %d deal.", "Retired %d deals.", retired) % retired
-            messages.success(request, text + " " + gettext("Opened days stay as they were."))
+            text = f"Retired {retired} deal{pluralize(retired)}. Opened days stay as they were."
+            messages.success(request, text)
         elif not refused:
-            messages.success(request, gettext("Already retired. Opened days stay as they were."))
+            messages.success(request, "Already retired. Opened days stay as they were.")
         if sum(map(queue_refill, levels)):
-            messages.info(request, gettext("A refill of the reserve is queued."))
+            messages.info(request, "A refill of the reserve is queued.")
 
-    @admin.action(description=_("Restore selected deals"), permissions=["swap"])
+    @admin.action(description="Restore selected deals", permissions=["swap"])
     def restore_deals(self, request: HttpRequest, deals: QuerySet[Deal]) -> None:
         restored = list(deals.filter(retired=True))
         for deal in restored:
             swaps.restore(deal)
-            self.log_change(request, deal, gettext("Restored."))
+            self.log_change(request, deal, "Restored.")
         if not (count := len(restored)):
-            messages.info(request, gettext("Only a retired deal can be restored."))
+            messages.info(request, "Only a retired deal can be restored.")
             return
-        text = ngettext(
-            "%d deal is back in the reserve.", "%d deals are back in the reserve.", count
+        messages.success(
+            request, f"{count} deal{pluralize(count, ' is,s are')} back in the reserve."
         )
-        messages.success(request, text % count)
 
     @method_decorator(require_POST)
     def retire_one(self, request: HttpRequest, pk: int) -> HttpResponse:
@@ -188,9 +183,7 @@ class DealAdmin(ReadOnlyAdmin):
         if form.is_valid():
             job = start_import(form.findings, form.submission)
             return redirect("admin:pyramid_job_change", job.pk)
-        return self.page(
-            request, "deal/import", title=_("Import deals"), form=form, most=MOST_DEALS
-        )
+        return self.page(request, "deal/import", title="Import deals", form=form, most=MOST_DEALS)
 
 
 def _coming_pin(deal: Deal) -> date | None:

@@ -5,7 +5,6 @@ from typing import Any
 
 from django import forms
 from django.http import HttpRequest
-from django.utils.translation import gettext_lazy as _
 
 from cardsite.cards.spelling import decode
 from pyramid.models import Finding
@@ -22,12 +21,12 @@ class ImportForm(forms.Form):
     """Once it is valid, `findings` has one for each deal: waiting for the job, or faulty."""
 
     text = forms.CharField(
-        label=_("Paste deals"),
+        label="Paste deals",
         required=False,
         strip=False,  # the report counts lines from the first
         widget=forms.Textarea({"rows": 12, "class": "vLargeTextField", "spellcheck": "false"}),
     )
-    file = forms.FileField(label=_("Or choose a file"), required=False)
+    file = forms.FileField(label="Or choose a file", required=False)
     token = forms.CharField(required=False, widget=forms.HiddenInput)
 
     @classmethod
@@ -48,7 +47,7 @@ class ImportForm(forms.Form):
             return self.cleaned_data
         text, file = self.cleaned_data["text"], self.cleaned_data["file"]
         if bool(text.strip()) == bool(file):
-            raise forms.ValidationError(_("Either paste deals or choose a file."))
+            raise forms.ValidationError("Either paste deals or choose a file.")
         text = decode(file.read() if file else text)
         self.findings = _findings(text)
         token = self.cleaned_data["token"]
@@ -57,15 +56,14 @@ class ImportForm(forms.Form):
 
 
 def _findings(text: str) -> list[Finding]:
-    too_much = _("Import at most %(deals)d deals, on %(lines)d lines, at a time.")
-    limits = {"deals": MOST_DEALS, "lines": MOST_LINES}
+    too_much = f"Import at most {MOST_DEALS} deals, on {MOST_LINES} lines, at a time."
     if text.count("\n") > MOST_LINES:
-        raise forms.ValidationError(too_much % limits)
+        raise forms.ValidationError(too_much)
     deals = list(islice(read_deals(text), MOST_DEALS + 1))
     if len(deals) > MOST_DEALS:
-        raise forms.ValidationError(too_much % limits)
+        raise forms.ValidationError(too_much)
     if not deals:
-        raise forms.ValidationError(_("There is no deal in that. A deal is 52 cards, as text."))
+        raise forms.ValidationError("There is no deal in that. A deal is 52 cards, as text.")
     return [_finding(deal) for deal in deals]
 
 
@@ -75,6 +73,4 @@ def _finding(deal: TypedDeal) -> Finding:
     reasons = [str(fault) if fault.line != deal.line else fault.message for fault in deal.faults]
     if len(reasons) > MOST_FAULTS_SHOWN:
         reasons[MOST_FAULTS_SHOWN:] = ["…"]
-    # Whatever was typed is quoted, and a database takes neither NUL nor half a surrogate pair.
-    detail = "".join(char if char.isprintable() else "�" for char in " ".join(reasons))
-    return Finding(source_line=deal.line, verdict=Finding.Verdict.FAULTY, detail=detail)
+    return Finding(source_line=deal.line, verdict=Finding.Verdict.FAULTY, detail=" ".join(reasons))

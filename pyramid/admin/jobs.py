@@ -10,8 +10,6 @@ from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.urls import URLPattern
 from django.utils.decorators import method_decorator
-from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 from django_htmx.http import HTMX_STOP_POLLING
 
@@ -24,12 +22,12 @@ from pyramid.models.deals import LEVEL_CHOICES
 FINDINGS_A_PAGE = 100
 # An import needs its deals, so it starts from their own page.
 KIND_CHOICES = [(kind.value, kind.label) for kind in Job.Kind if kind != Job.Kind.IMPORT]
-ANY_LEVEL_CHOICES = [("", _("All levels")), *LEVEL_CHOICES]
+ANY_LEVEL_CHOICES = [("", "All levels"), *LEVEL_CHOICES]
 
 
 class StartForm(forms.Form):
-    kind = forms.ChoiceField(label=_("Job"), choices=KIND_CHOICES)
-    level = forms.ChoiceField(label=_("Level"), choices=ANY_LEVEL_CHOICES, required=False)
+    kind = forms.ChoiceField(label="Job", choices=KIND_CHOICES)
+    level = forms.ChoiceField(label="Level", choices=ANY_LEVEL_CHOICES, required=False)
 
 
 @admin.register(Job)
@@ -50,27 +48,26 @@ class JobAdmin(ReadOnlyAdmin):
         ]
 
     def changelist_view(self, request: Any, extra_context: Any = None) -> HttpResponse:
-        page = super().changelist_view(request, {"title": _("Jobs"), "start_form": StartForm()})
+        page = super().changelist_view(request, {"title": "Jobs", "start_form": StartForm()})
         is_list = isinstance(page, TemplateResponse) and "cl" in (page.context_data or {})
         return live(request, page, "job/change_list") if is_list else page  # type: ignore[arg-type]
 
-    @admin.display(description=_("job"))
+    @admin.display(description="job")
     def name(self, job: Job) -> str:
         return str(job)
 
-    @admin.display(description=_("progress"))
+    @admin.display(description="progress")
     def progress(self, job: Job) -> str:
         return render_to_string("admin/pyramid/job/progress.html", {"job": job})
 
-    @admin.display(description=_("duration"))
+    @admin.display(description="duration")
     def took(self, job: Job) -> str:
         if job.duration is None:
             return self.get_empty_value_display()
         minutes, seconds = divmod(job.duration.total_seconds(), 60)
-        text = gettext("%(min)d min %(s)d s") if minutes else gettext("%(s).1f s")
-        return text % {"min": minutes, "s": seconds}
+        return f"{minutes:.0f} min {int(seconds)} s" if minutes else f"{seconds:.1f} s"
 
-    @admin.display(description=_("result"))
+    @admin.display(description="result")
     def outcome(self, job: Job) -> str:
         return job.error or job.result
 
@@ -99,26 +96,26 @@ class JobAdmin(ReadOnlyAdmin):
     def start(self, request: HttpRequest) -> HttpResponse:
         form = StartForm(request.POST)
         if not form.is_valid():
-            messages.error(request, gettext("Choose a job and a level from the lists."))
+            messages.error(request, "Choose a job and a level from the lists.")
             return redirect("admin:pyramid_job_changelist")
         job = start_job(**form.cleaned_data)
-        self.log_addition(request, job, gettext("Started."))
+        self.log_addition(request, job, "Started.")
         return redirect("admin:pyramid_job_change", job.pk)
 
     @method_decorator(require_POST)
     def cancel(self, request: HttpRequest, pk: int) -> HttpResponse:
         job = get_object_or_404(Job, pk=pk)
         if stop_job(job, Job.State.CANCELLED):
-            self.log_change(request, job, gettext("Cancelled."))
+            self.log_change(request, job, "Cancelled.")
         job.refresh_from_db()
         if job.state == Job.State.CANCELLED:
-            messages.success(request, gettext("The job is cancelled. What it had done is kept."))
+            messages.success(request, "The job is cancelled. What it had done is kept.")
         else:
-            messages.info(request, gettext("The job had already ended."))
+            messages.info(request, "The job had already ended.")
         return redirect("admin:pyramid_job_change", pk)
 
     @method_decorator(require_POST)
     def retry(self, request: HttpRequest, pk: int) -> HttpResponse:
         job = retry_job(get_object_or_404(Job, pk=pk))
-        self.log_change(request, job, gettext("Retried."))
+        self.log_change(request, job, "Retried.")
         return redirect("admin:pyramid_job_change", job.pk)

@@ -1,7 +1,6 @@
 from django.contrib import admin
 from django.http import HttpResponse
 from django.urls import URLPattern
-from django.utils.translation import gettext as _
 
 from cardsite.web.fragments import HtmxRequest
 from pyramid.admin.base import ReadOnlyAdmin, live
@@ -41,7 +40,5 @@ class PoolAdmin(ReadOnlyAdmin):
                 }
             )
         sizes = {"pool_size": POOL_SIZE, "reserve_size": RESERVE_SIZE}
-        page = self.page(
-            request, "pool/overview", title=_("Pools"), pools=pools, rota=rota, **sizes
-        )
+        page = self.page(request, "pool/overview", title="Pools", pools=pools, rota=rota, **sizes)
         return live(request, page, "pool/overview")

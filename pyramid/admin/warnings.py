@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from django.db.models import Exists, Max, OuterRef, Q
 from django.urls import reverse
-from django.utils.translation import gettext as _
 
 from cardsite.admin.warnings import Notice
 from pyramid.models import Finding, Job
@@ -19,15 +18,14 @@ def pool_warnings() -> Iterator[Notice]:
     yield from _short_pools()
     yield from _troubled_jobs()
     if health().days_ahead < FEWEST_DAYS_AHEAD:
-        text = _("Fewer than %d days are written ahead.") % FEWEST_DAYS_AHEAD
+        text = f"Fewer than {FEWEST_DAYS_AHEAD} days are written ahead."
         yield Notice(text, reverse("admin:pyramid_job_changelist"))
 
 
 def _short_pools() -> Iterator[Notice]:
     for level, count in shortage().items():
-        text = _("The %(level)s pool is short. Deals still to find: %(count)d.")
-        words = {"level": LEVEL_NAMES[level], "count": count}
-        yield Notice(text % words, reverse("admin:pyramid_job_changelist"))
+        text = f"The {LEVEL_NAMES[level]} pool is short. Deals still to find: {count}."
+        yield Notice(text, reverse("admin:pyramid_job_changelist"))
 
 
 def _troubled_jobs() -> Iterator[Notice]:
@@ -46,6 +44,5 @@ def _troubled_jobs() -> Iterator[Notice]:
     troubled = Job.objects.filter(Q(state=Job.State.FAILED) | found_fault, ~Exists(superseded))
     latest = troubled.values("kind", "level").annotate(latest=Max("pk")).values("latest")
     for job in Job.objects.filter(pk__in=latest).order_by("pk"):
-        text = _("“%(job)s” failed: %(text)s") if job.error else _("“%(job)s” reports: %(text)s")
-        words = {"job": job, "text": job.error or job.result}
-        yield Notice(text % words, reverse("admin:pyramid_job_change", args=[job.pk]))
+        text = f"“{job}” failed: {job.error}" if job.error else f"“{job}” reports: {job.result}"
+        yield Notice(text, reverse("admin:pyramid_job_change", args=[job.pk]))
