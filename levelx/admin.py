@@ -1,5 +1,6 @@
 """Online tables in the admin, which shows who plays, and never a card, a seed or a secret."""
 
+import re
 from typing import Any
 
 from django.contrib import admin
@@ -41,7 +42,7 @@ class TableAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return f"Match {len(table.results) + 1}, round {table.position.round.number}"
 
     def get_search_results(self, request: HttpRequest, queryset: Any, search_term: str) -> Any:
-        table_id = search_term.partition("#")[0].strip(" /").rpartition("/")[2]
+        table_id = re.split("[?#]", search_term)[0].strip(" /").rpartition("/")[2]
         return super().get_search_results(request, queryset, table_id)
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:

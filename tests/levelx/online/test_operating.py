@@ -65,7 +65,8 @@ def test_a_table_is_deleted_30_days_after_its_last_move(get, wait):
 def test_the_admin_lists_finds_and_deletes_tables(get, admin_client):
     ana, _bo = gather(get, "Ana", "Bo", first=["bot:expert"])
     [cy] = gather(get, "Cy", start=False)
-    found = admin_client.get(ADMIN, {"q": f"https://example.org{TABLES}{ana.table}/"}).text
+    link = f"https://example.org{TABLES}{ana.table}/?from=chat"
+    found = admin_client.get(ADMIN, {"q": link}).text
     assert ("Ana, Bo, expert bot" in found, "Match 1, round 1" in found) == (True, True)
     assert cy.table not in found
     assert Presence.objects.exists()
