@@ -8,7 +8,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
-from urllib.parse import parse_qs
+from urllib.parse import parse_qs, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -17,6 +17,7 @@ SWITCH = {"on": True, "true": True, "yes": True, "1": True}
 SWITCH |= {"off": False, "false": False, "no": False, "0": False}
 HOST = re.compile(r"\*|[a-z0-9.-]+|\[[a-f0-9:.]+\]", re.IGNORECASE)
 LANGUAGE = re.compile(r"[a-z]{2,3}(-[a-z0-9]+)*")
+NOT_A_URL = "{} is not a valid URL. Percent-encode any special character in its password."
 
 
 class SettingError(ImproperlyConfigured):
@@ -93,6 +94,15 @@ def url(name: str, schemes: Collection[str]) -> str:
     return text(name)
 
 
+def broker(name: str) -> str:
+    address = url(name, ("redis", "rediss"))
+    try:
+        urlsplit(address).port  # noqa: B018
+    except ValueError:
+        raise SettingError(NOT_A_URL.format(name)) from None
+    return address
+
+
 def redis_tls(name: str) -> dict[str, Any] | None:
     """Celery checks no certificate unless it is told to, and takes a typo for "do not check"."""
     if not text(name).startswith("rediss://"):
@@ -110,9 +120,7 @@ def database(name: str, default: Path) -> dict[str, Any]:
         try:
             entry = dict(dj_database_url.parse(address))
         except ValueError:
-            raise SettingError(
-                f"{name} is not a valid URL. Percent-encode any special character in its password."
-            ) from None
+            raise SettingError(NOT_A_URL.format(name)) from None
     if entry["NAME"] == ":memory:":
         raise SettingError(f"{name} must name a file, since several processes share the database.")
     options: dict[str, Any] = {"connect_timeout": 3}
@@ -159,6 +167,7 @@ def stored_key(path: Path) -> str:
             os.fsync(draft.fileno())
             with suppress(FileExistsError):
                 os.link(draft.name, path)
-    if key := path.read_text().strip():
-        return key
-    raise SettingError(f"{path} is empty. Restore it from a backup, or delete it to get a new key.")
+    with suppress(UnicodeError):
+        if key := path.read_text().strip("\0").strip():
+            return key
+    raise SettingError(f"{path} is empty or damaged. Put back a copy, or delete it for a new key.")

@@ -139,7 +139,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Jobs. A job's truth is its database row, so the queue may lose or repeat a message.
 
-CELERY_BROKER_URL = env.url("CELERY_BROKER_URL", ("redis", "rediss"))
+CELERY_BROKER_URL = env.broker("CELERY_BROKER_URL")
 CELERY_BROKER_USE_SSL = env.redis_tls("CELERY_BROKER_URL")
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 if CELERY_BROKER_URL:

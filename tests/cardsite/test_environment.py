@@ -17,6 +17,7 @@ READERS = {
     "hosts": lambda: env.hosts("X"),
     "language": lambda: env.language("X", "en"),
     "url": lambda: env.url("X", ("redis",)),
+    "broker": lambda: env.broker("X"),
     "database": lambda: env.database("X", Path("db.sqlite3")),
     "key": lambda: env.strong_key("X"),
 }
@@ -57,6 +58,7 @@ def test_values_are_read_as_people_write_them(reader, value, meaning):
         ("hosts", "a.example:8000"),
         ("hosts", "a.example b.example"),
         ("language", "../de"),
+        ("broker", "redis://:pass/word@host/0"),
         ("key", "x" * 60),
     ],
 )
@@ -111,4 +113,11 @@ def test_processes_that_start_together_agree_on_the_key(tmp_path):
 def test_an_emptied_key_file_is_not_replaced_in_silence(tmp_path):
     (tmp_path / "key").touch()
     with pytest.raises(env.SettingError, match="is empty"):
+        env.stored_key(tmp_path / "key")
+
+
+@pytest.mark.parametrize("content", [bytes(65), b"\xff\xfe"])
+def test_a_damaged_key_file_is_refused(tmp_path, content):
+    (tmp_path / "key").write_bytes(content)
+    with pytest.raises(env.SettingError, match="damaged"):
         env.stored_key(tmp_path / "key")
