@@ -3,6 +3,7 @@ from typing import Any
 from unicodedata import normalize
 
 from django.contrib.auth.models import AbstractUser
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models.signals import pre_save
 from django.dispatch import receiver
@@ -14,6 +15,11 @@ class User(AbstractUser):
 
     # Databases disagree on the case of letters beyond ASCII. Older names may fold alike.
     folded_name = models.CharField(max_length=150, db_index=True, default="", editable=False)
+
+    def clean(self) -> None:
+        super().clean()
+        if fold(self.username) != self.folded_name and named_like(self.username).exists():
+            raise ValidationError({"username": "Another user has that name, whatever its case."})
 
 
 def fold(name: str) -> str:

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from cardsite.accounts.models import Tries, User
 from tests.cardsite.accounts.players import PASSWORD, Player, games_of
+from tests.cardsite.admin.forms import edit
 from tests.cardsite.progress.records import begun, won
 
 WIN = won("2026-03-01")
@@ -60,6 +61,16 @@ def test_the_admin_counts_a_players_games_and_can_delete_the_account(ada):
     assert WIN["code"] not in client.get(f"/admin/accounts/user/{ada.user.pk}/change/").text
     client.post(f"/admin/accounts/user/{ada.user.pk}/delete/", {"post": "yes"})
     assert not User.objects.filter(username="ada").exists()
+
+
+def test_the_admin_gives_nobody_a_players_name_in_another_case(admin_client, ada):
+    player = Player("Émile").user
+    passwords = {"password1": PASSWORD, "password2": PASSWORD}
+    for path in ("add", f"{ada.user.pk}/change"):
+        reply = edit(admin_client, f"/admin/accounts/user/{path}/", username="émile", **passwords)
+        assert "Another user has that name" in reply.text
+    edit(admin_client, f"/admin/accounts/user/{player.pk}/change/", username="ÉMILE")
+    assert User.objects.get(folded_name="émile").username == "ÉMILE"
 
 
 def test_an_operator_who_looks_after_players_cannot_gain_rank(ada):
