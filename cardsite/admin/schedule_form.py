@@ -58,7 +58,7 @@ class ScheduleForm(MergingForm):
             if not any(Cron(line := " ".join(parts)).runs_after(timezone.now())):
                 raise ValueError("those months have no such day.")
         except ValueError as error:
-            raise forms.ValidationError(f"That is no time that comes round: {error}") from None
+            raise forms.ValidationError(f"That cannot be scheduled: {error}") from None
         return line
 
     def clean(self) -> dict[str, Any]:

@@ -41,6 +41,8 @@ class Cron:
 
     def __str__(self) -> str:
         minute, hour, day, month, _ = self.parts
+        # A step that does not divide the hour, or the day, does not run "every" so long.
+        minute, hour = _spelt(minute, self.minutes, 60), _spelt(hour, self.hours, 24)
         month = month if month.startswith("*") else ",".join(map(str, self.months))
         weekday = "*" if len(self.weekdays) == 7 else ",".join(map(str, self.weekdays))
         days = [(day, "*"), ("*", weekday)] if self.either_day else [(day, weekday)]
@@ -51,6 +53,11 @@ class Cron:
         return ". Also: ".join(words).replace("only ", "") if self.either_day else str(words[0])
 
 
+def _spelt(part: str, values: list[int], period: int) -> str:
+    is_uneven = re.fullmatch(r"\*/\d+", part) and period % int(part[2:])
+    return ",".join(map(str, values)) if is_uneven else part
+
+
 def _values(part: str, title: str, low: int, high: int, names: str = "[0-9]+") -> list[int]:
     value = f"(?:[0-9]+|{names})"
     item = rf"(?:{value}|(?:\*|{value}-{value})(?:/[0-9]+)?)"
@@ -59,4 +66,4 @@ def _values(part: str, title: str, low: int, high: int, names: str = "[0-9]+") -
             return sorted(crontab_parser(high - low + 1, low).parse(part))
     except (ValueError, ParseException):
         pass
-    raise ValueError(f"“{part}” is no {title}, which runs from {low} to {high}.")
+    raise ValueError(f"“{part}” is not a valid {title}, from {low} to {high}.")

@@ -62,6 +62,12 @@ def test_days_are_read_as_cron_reads_them(line, runs):
     assert str(Cron(line)).startswith("At ")
 
 
+def test_a_step_is_called_regular_only_if_it_is():
+    assert str(Cron("*/15 * * * *")) == "Every 15 minutes"
+    assert "Every 90" not in str(Cron("*/90 * * * *"))
+    assert "0 and 45 minutes past" in str(Cron("*/45 * * * *"))
+
+
 def test_missed_nights_run_once_and_then_the_schedule_goes_on(chore, clock):
     assert chore.tick() == 0
     clock.advance(days=3, hours=6)

@@ -27,7 +27,7 @@ def test_a_schedule_repeats_or_runs_once(clock, admin_client):
         ({"cron": "* * * * *", "once_at": "2030-01-01T00:00"}, "Say either when it repeats"),
         ({"cron": "daily"}, "Give five parts"),
         *[
-            ({"cron": cron}, "no time that comes round")
+            ({"cron": cron}, "cannot be scheduled")
             for cron in ("61 * * * *", "0 0 31 2 *", "*/0 * * * *", ", * * * *", "* * * * x")
         ],
         ({"once_at": "2020-01-01T00:00"}, "That time has passed"),
