@@ -56,10 +56,11 @@ def extracted(tmp_path_factory):
 
 
 def test_each_catalogue_has_every_message_and_nothing_fuzzy(extracted):
-    for language in ("de", "es", "fr"):
+    folders = {path.parent.name: path for path in settings.PACKAGE.glob("locale/*/LC_MESSAGES")}
+    assert folders.keys() >= {"de", "es", "fr"}
+    for folder in folders.values():
         for name in ("django.po", "djangojs.po"):
-            shipped = settings.PACKAGE / "locale" / language / "LC_MESSAGES" / name
-            run("msgcmp", "--no-fuzzy-matching", shipped, extracted / name)
+            run("msgcmp", "--no-fuzzy-matching", folder / name, extracted / name)
 
 
 @pytest.mark.parametrize(
