@@ -41,15 +41,19 @@ LABEL = re.compile(
 )
 _SHORT_HEADING = re.compile(r"([ps])_?(\d\d?)", re.IGNORECASE)
 _ANOTHER_ORDER = re.compile(
-    r"revers|backward|upside|invert|mirror|umgekehrt|invers|right[ -]to[ -]left"
+    r"revers|backward|upside|invert|mirror|flipped|invers|right[ -]to[ -]left|\brtl\b"
     r"|\b(?:rows?|cards?|apex) (?:first|last)|(?:last|lowest|longest|widest) (?:row|card)"
     r"|by col|column[ -]?wise"
     r"|(?:bottom|base|last)(?: row| card)?[ -](?:up|to|first)|from (?:the )?(?:bottom|base|right)"
     r"|(?:top|apex)(?: card)?(?: is)? (?:last|at the end)|\b7 ?(?:to|-|–) ?1\b|(?:deck|pack) first"
-    r"|tri.?peaks|klondike|freecell|\b(?:waste|discards?|foundation|turned pile)\b",
+    rf"|\b(?:then|dann|luego|puis) (?:the |die |la )?(?:28|{_PYRAMID})"
+    r"|umgekehrt|rückwärts|gespiegelt|von (?:unten|rechts)|zuletzt"
+    r"|revés|de(?:sde)? (?:abajo|(?:la )?derecha)|envers|d[eu] (?:bas|droite)\b"
+    r"|tri.?peaks|klondike|freecell|spider|golf sol|\b(?:waste|discards?|foundation|turned pile)\b",
     re.IGNORECASE,
 )
 _USUAL_ORDER = re.compile(r"(?:top|apex)(?: card| row)? first", re.IGNORECASE)
+_AT_THE_END = re.compile(r"\W*(?:top(?: card)?|(?:drawn? )?(?:first|next)|start)\W*", re.IGNORECASE)
 _PLAIN_TITLE = re.compile(r"(?:solitaire|deal|game|puzzle|number|no|[\W\d])*", re.IGNORECASE)
 _PART = re.compile(
     rf"\b(?:(?P<stock>(?!draw\b(?! pile)|reserve)(?:{_STOCK}))|{_PYRAMID}|(?:{_ROW})s?)\b",
@@ -81,6 +85,11 @@ def may_change_order(note: str) -> bool:
     first_part = _PART.search(note)
     note = _USUAL_ORDER.sub("", note)
     return bool(_ANOTHER_ORDER.search(note) or (first_part and first_part["stock"]))
+
+
+def marks_the_end(note: str) -> bool:
+    """Whether a note behind some cards makes the last of them the first, as in "Qs <- top"."""
+    return bool(_AT_THE_END.fullmatch(note))
 
 
 def is_plain_title(words: str) -> bool:

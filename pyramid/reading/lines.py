@@ -12,6 +12,7 @@ from pyramid.reading.labels import (
     heading_label,
     is_plain_title,
     label_of,
+    marks_the_end,
     may_change_order,
 )
 from pyramid.rules.positions import PYRAMID_SIZE
@@ -56,7 +57,7 @@ class Line(NamedTuple):
 
 def read_line(number: int, text: str) -> list[Line]:
     text, comment = _without_comment(text)
-    doubt = comment if may_change_order(comment) else ""
+    doubt = comment if may_change_order(comment) or (text and marks_the_end(comment)) else ""
     if is_prose(split_words(LABEL.sub(" ", text).replace(":", " "))) and not _has_cards(text):
         if label := heading_label(text or comment):
             return [Line(number, [], label=label)]
@@ -115,7 +116,7 @@ def _cards(number: int, text: str) -> Line:
             words, title = words[places[0] :], " ".join([*title.split(), *before])
     elif is_prose(words) and not all(map(RANK.fullmatch, words)):
         words, title = [], " ".join([*title.split(), *words])
-    doubt = next(filter(may_change_order, (title, after)), "")
+    doubt = next(filter(may_change_order, (title, after)), after if marks_the_end(after) else "")
     numbering = tuple(int(word[:9]) for word in title.split() if word.isdecimal())
     if len(numbering) == len(title.split()):
         title = ""

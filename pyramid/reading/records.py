@@ -10,7 +10,7 @@ from pyramid.reading.labels import heading_label, may_change_order
 RECORD_START = re.compile(r'[\s\[\],}]*+(?:\{[^{}\[\]]{0,500}"(?:deals|games)"\s*:\s*\[\s*)?(?=\{)')
 
 _WHOLE_DEAL = ("cards", "deal", "rows", "code", "link", "url")
-_ABOUT_ORDER = ("order", "game", "layout", "direction")
+_ABOUT_ORDER = ("order", "game", "layout", "direction", "note", "notes", "comment")
 _DECODER = json.JSONDecoder()
 
 

@@ -104,7 +104,10 @@ def _by_shape(lines: list[Line]) -> Arranged:
                 is_clear = _sizes(pyramid) == _DOWN and _rises(stock) and not is_upside_down
                 return Arranged(pyramid + stock, None if is_clear else Cause.UNKNOWN_SHAPE)
     ends = list(accumulate(sizes))
-    if PYRAMID_SIZE in ends:
+    gaps = [end for end, line in zip(ends, lines[1:], strict=False) if line.follows_blank]
+    if gaps == [STOCK_SIZE] and sizes[-1] != PYRAMID_SIZE:
+        is_clear = False  # The stock may be what stands above the blank line.
+    elif PYRAMID_SIZE in ends:
         cut = ends.index(PYRAMID_SIZE) + 1
         is_clear = _is_wrapped(lines[:cut]) and _rises(lines[:cut]) and _rises(lines[cut:])
         is_clear = is_clear and (_rises(lines) or lines[cut].numbering <= lines[0].numbering)
