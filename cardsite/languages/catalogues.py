@@ -23,7 +23,7 @@ class _Catalogue(JavaScriptCatalog):
         near, far = _sources(self.game)
 
         def is_needed(message: str) -> bool:
-            literal = json.dumps(message, ensure_ascii=False)
+            literal = json.dumps(message.rpartition("\x04")[2], ensure_ascii=False)
             return literal in near or literal not in far
 
         return {key: words for key, words in super().get_catalog().items() if is_needed(key)}

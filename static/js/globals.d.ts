@@ -3,6 +3,7 @@ interface Window {
   django?: {
     gettext(message: string): string;
     ngettext(one: string, many: string, count: number): string;
+    pgettext(context: string, message: string): string;
   };
   Idiomorph?: {
     defaults: {

@@ -3,6 +3,10 @@
 /** @param {string} message */
 export const gettext = (message) => globalThis.window?.django?.gettext(message) ?? message;
 
+/** @type {(context: string, message: string) => string} */
+export const pgettext = (context, message) =>
+  globalThis.window?.django?.pgettext(context, message) ?? message;
+
 /**
  * @param {string} one
  * @param {string} many

@@ -141,6 +141,8 @@ def test_a_games_pages_go_without_the_words_of_the_other_game(client):
     shared, pyramid, levelx = words_for("/de/settings/")
     assert words_for("/de/pyramid/rules/") == [shared, pyramid]
     assert words_for("/de/levelx/rules/") == [shared, levelx]
+    assert "nimmst" in client.get("/de/messages.js?game=levelx").text
+    assert "nimmst" not in client.get("/de/messages.js?game=pyramid").text
     assert client.get("/de/messages.js?game=chess").text == client.get("/de/messages.js").text
 
 

@@ -1,7 +1,7 @@
 // The round's moves, a turn to a line, in small cards.
 
 import { find } from "../../shared/page.js";
-import { gettext } from "../../shared/text.js";
+import { gettext, pgettext } from "../../shared/text.js";
 import { cardsOf } from "./board.js";
 import { makeCard } from "./cards.js";
 
@@ -28,12 +28,12 @@ export const fan = (cards) => span("fan", ...cards.map((card) => makeCard(card))
 export function pictured({ seat, move, taken, words = "" }, seats) {
   const verb = move.split(":")[0];
   const done = {
-    // Translators: these four stand between any name, "You" too, and a picture of the cards.
-    take: gettext("took"),
-    lay: gettext("laid down"),
-    add: gettext("added"),
-    discard: gettext("discarded"),
-  }[verb];
+    // Translators: each verb stands between a name, or "You", and a picture of the cards.
+    take: [gettext("took"), pgettext("after You", "took")],
+    lay: [gettext("laid down"), pgettext("after You", "laid down")],
+    add: [gettext("added"), pgettext("after You", "added")],
+    discard: [gettext("discarded"), pgettext("after You", "discarded")],
+  }[verb]?.[Number(seats[seat].name === gettext("You"))];
   const groups =
     verb === "lay"
       ? move.split("/").map((cards) => cards.replace("lay:", "").split(","))
