@@ -21,7 +21,7 @@ export default {
       },
     ],
     // What the plugin's data, from caniuse, does not cover.
-    "at-rule-allowed-list": ["container", "keyframes", "layer", "media", "property", "supports"],
+    "at-rule-allowed-list": ["import", "container", "keyframes", "layer", "media", "property", "supports"],
     "declaration-property-value-disallowed-list": { content: [/\/ "/] },
     "function-disallowed-list": ["light-dark", "linear", "mod", "rem", "round", "sibling-index"],
     "property-disallowed-list": ["backdrop-filter", "field-sizing", "transition-behavior"],

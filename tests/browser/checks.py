@@ -8,13 +8,15 @@ LANDSCAPE = {"width": 640, "height": 360}
 DESKTOP = {"width": 1440, "height": 900}
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# Preloading would copy imported sheets into inline styles, which the site's policy refuses.
+AXE_OPTIONS = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
 
 
 def assert_accessible(page):
     """axe finds no violation of WCAG 2.2 AA, in either theme."""
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
-        results = Axe().run(page, options={"runOnly": WCAG_22_AA, "resultTypes": ["violations"]})
+        results = Axe().run(page, options=AXE_OPTIONS)
         assert results.violations_count == 0, f"{scheme}: {results.generate_report()}"
 
 
