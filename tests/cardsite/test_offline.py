@@ -1,9 +1,7 @@
 """What the site tells a service worker."""
 
-import json
 from datetime import timedelta
 
-import brotli
 import pytest
 
 from cardsite.calendar.days import last_open_day
@@ -22,10 +20,13 @@ def test_the_plan_ends_at_the_last_open_day_and_keeps_to_its_language(client):
 def test_a_parcel_holds_the_pages_as_they_are_served(client, db):
     stock_pools(slots=33, reserve=0)
     pages = ["/de/", "/de/offline/", f"/de/pyramid/easy/{last_open_day()}/"]
-    reply = client.get(f"/de{PARCEL}", {"page": pages}, headers={"Accept-Encoding": "gzip, br"})
-    assert json.loads(brotli.decompress(reply.content)) == [
-        {"address": page, "html": client.get(page).text} for page in pages
-    ]
+    reply = client.get(f"/de{PARCEL}", {"page": pages})
+    lines = reply.json()["lines"]
+    assert len(lines) == len(set(lines))
+    assert {
+        page["address"]: "\n".join(lines[place] for place in page["places"])
+        for page in reply.json()["pages"]
+    } == {page: client.get(page).text for page in pages}
     assert not reply.cookies
 
 
@@ -33,7 +34,7 @@ def test_a_parcel_leaves_out_a_day_that_is_not_open_and_a_page_that_is_not_there
     stock_pools(slots=40, reserve=0)
     tomorrow = last_open_day() + timedelta(days=1)
     pages = [f"/pyramid/easy/{tomorrow}/", "/pyramid/deal/x/", "/pyramid/easy/../../admin/"]
-    assert client.get(PARCEL, {"page": pages}).json() == [None] * 3
+    assert client.get(PARCEL, {"page": pages}).json()["pages"] == [None] * 3
 
 
 @pytest.mark.parametrize(

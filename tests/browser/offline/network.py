@@ -69,7 +69,7 @@ class Relay(BaseHTTPRequestHandler):
     def answer(self, status, headers, body):
         self.send_response_only(status)
         for name, value in headers:
-            if name != "Content-Length":
+            if name.lower() != "content-length":
                 self.send_header(name, value)
         self.send_header("Content-Length", len(body))
         self.end_headers()

@@ -37,8 +37,11 @@ class Fetcher {
     const query = new URLSearchParams(addresses.slice(0, count).map((page) => ["page", page]));
     const reply = await this.#fetch(`${inLanguage(this.round.language, SITE.parcel)}?${query}`);
     const kept = [];
-    for (const page of await reply.json()) {
-      kept.push(page && (await this.#keepPage(page.address, page.html, reply)));
+    /** @type {Parcel} */
+    const { lines, pages } = await reply.json();
+    for (const page of pages) {
+      const html = page?.places.map((place) => lines[place]).join("\n") ?? "";
+      kept.push(page && (await this.#keepPage(page.address, html, reply)));
     }
     return [...kept, ...(await this.keepPages(addresses.slice(count)))];
   }
@@ -97,8 +100,8 @@ class Fetcher {
   async #fetch(address, cache) {
     const reply = await fetch(address, { cache, signal: AbortSignal.timeout(GIVE_UP_MS) });
     // A proxy that streams names no length. Our pages and files shrink to less than a third.
-    const length = reply.headers.get("Content-Length") ?? (await reply.clone().blob()).size / 3;
-    this.budget.left -= Number(length) + HEADER_BYTES;
+    const named = Number(reply.headers.get("Content-Length"));
+    this.budget.left -= (named || (await reply.clone().blob()).size / 3) + HEADER_BYTES;
     return reply;
   }
 }

@@ -34,3 +34,9 @@ interface Visit {
   games: string[] | null;
   savesData: boolean;
 }
+
+/** Several pages, as cardsite/offline/parcels.py packs them. */
+interface Parcel {
+  lines: string[];
+  pages: ({ address: string; places: number[] } | null)[];
+}
