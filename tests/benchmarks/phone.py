@@ -1,11 +1,11 @@
 """Both games on a slow phone: bytes, time to play, layout shift, taps and dragging.
 
-First visits take turns with the released commit's, which comes from git. An argument sets how many.
+First visits take turns with the released commit's, which comes from git.
 """
 
+import argparse
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import ExitStack
@@ -29,7 +29,8 @@ WATCH = """
     (function look() {
         const card = document.querySelector("[data-status] [data-card]");
         const isShown = card?.checkVisibility({visibilityProperty: true});
-        if (isShown && card.getBoundingClientRect().width) window.playable = performance.now();
+        const isPlayable = isShown && card.getBoundingClientRect().width;
+        if (isPlayable) console.debug("playable", performance.now());
         else requestAnimationFrame(look);
     })();
 """
@@ -57,7 +58,9 @@ COUNT_FRAMES = """() => {
 
 
 class Phone:
-    """A first visit: nothing cached, four times less CPU, and a slow network."""
+    """A first visit: nothing cached, less CPU, and a slow network."""
+
+    slowdown = 4
 
     def __init__(self, browser, site, network=SLOW_4G, locale="en-US"):
         self.context = browser.new_context(
@@ -79,14 +82,15 @@ class Phone:
         )
         self.devtools.send("Network.enable")
         self.devtools.send("Network.emulateNetworkConditions", {"offline": False, **network})
-        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": self.slowdown})
 
     def visit(self, path):
         """When the board could be played, in seconds."""
-        self.page.goto(path, wait_until="commit")
-        self.page.wait_for_function("() => window.playable", polling=500)
+        # Asking the page would put Playwright's own script to work in it meanwhile.
+        with self.page.expect_console_message(lambda it: it.text.startswith("playable")) as told:
+            self.page.goto(path, wait_until="commit")
         self.page.wait_for_load_state()
-        return self.page.evaluate("playable") / 1000
+        return float(told.value.text.split()[1]) / 1000
 
     def first_load(self):
         """The sizes of the page's own requests. What comes from the worker's cache has none."""
@@ -106,6 +110,14 @@ class Phone:
         playable = self.visit(path)
         came = self.page.evaluate("performance.getEntriesByType('navigation')[0].responseEnd")
         return playable + max(0, SLOW_4G["latency"] - came) / 1000
+
+    def least_possible(self):
+        """When a few lines of plain text are painted, on a return visit."""
+        self.page.goto("about:blank")
+        self.page.wait_for_timeout(2000)
+        self.page.goto("/robots.txt")
+        self.page.wait_for_timeout(1000)
+        return self.page.evaluate("performance.getEntriesByType('paint').at(-1).startTime") / 1000
 
     def drag(self, selector):
         """The gaps between frames while a finger carries a card for two seconds."""
@@ -129,7 +141,7 @@ def spread(times):
 
 
 def report_game(browser, site, released, name, path, card, runs):
-    before, first, again, shifts, gaps = [], [], [], [], []
+    before, first, again, least, shifts, gaps = [], [], [], [], [], []
     for run in range(runs):
         old = Phone(browser, released)
         before.append(old.visit(path))
@@ -143,6 +155,7 @@ def report_game(browser, site, released, name, path, card, runs):
         again.append(phone.come_back(path))
         if run < DRAGS:
             gaps += phone.drag(card)
+        least.append(phone.least_possible())
         phone.context.close()
     german = Phone(browser, site, locale="de-DE")
     german.visit(f"/de{path}")
@@ -155,6 +168,7 @@ def report_game(browser, site, released, name, path, card, runs):
     print(f"  in German {in_german / 1000:.1f} KB (target 80)")
     print(f"  playable after {spread(first)}: {now / was:.2f} of the release's (target 0.80)")
     print(f"  on return {spread(again)}: {back / now:.2f} of a first visit's (target 0.33)")
+    print(f"  /robots.txt, for comparison: {spread(least)}")
     print(f"  fetched ahead: {ahead / 1000:.0f} KB (target 400)")
     print(f"  layout shift {max(shifts):.4f} (target 0)")
     print(f"  dragging: {1000 / statistics.mean(gaps):.0f} frames a second (target 60)")
@@ -175,8 +189,12 @@ def serve(stack, source=None):
     return site
 
 
-def main(argv):
-    runs = int(argv[0]) if argv else RUNS
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("runs", type=int, nargs="?", default=RUNS, help="visits to each game")
+    parser.add_argument("--slowdown", type=float, default=Phone.slowdown, help="of the CPU")
+    asked = parser.parse_args()
+    runs, Phone.slowdown = asked.runs, asked.slowdown
     today = time.strftime("%Y-%m-%d", time.gmtime())
     pyramid, levelx = f"/pyramid/easy/{today}/", f"/levelx/daily/{today}/"
     with ExitStack() as stack:
@@ -199,4 +217,4 @@ def main(argv):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()
