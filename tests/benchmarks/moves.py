@@ -115,6 +115,16 @@ def settle(server):
     wait_until(is_idle, "the server to be idle")
 
 
+def time_archive(site):
+    """Milliseconds for each visit, on a new connection."""
+    times = []
+    for _ in range(100):
+        began = time.monotonic()
+        assert site.get("/pyramid/archive/", {"Accept-Encoding": "gzip"}).status == 200
+        times.append(time.monotonic() - began)
+    return statistics.median(times) * 1000
+
+
 def hold_load(site, command, fifths, bare):
     """From the server's first answer on. The bare view takes turns, under the same noise."""
     server = site.start(command)
@@ -125,6 +135,7 @@ def hold_load(site, command, fifths, bare):
         cpu.append(cost)
         memory.append(f"{usage(server)[1]:.0f}")
         bare_cpu.append(measure(*bare, ["/"] * min(len(paths), 5 * RATE))[1])
+    archive = time_archive(site)
     site.stop()
 
     statuses, seconds, sizes = zip(*replies, strict=True)
@@ -144,6 +155,7 @@ def hold_load(site, command, fifths, bare):
     print(
         f"Reply with headers: mean {statistics.mean(sizes):.0f} B, most {max(sizes)} (target 3,000)"
     )
+    print(f"The archive's page, median: {archive:.1f} ms (target 8)")
 
 
 def main(argv):

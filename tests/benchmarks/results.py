@@ -1,11 +1,11 @@
 """200 reports a second on one deal, on both databases, with a tenth of them sent twice."""
 
 import argparse
+import asyncio
 import statistics
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 from tests.site.results.crowd import BEHIND_PROXY, Crowd
 from tests.site.running import Site, hint_is_given, wait_until
@@ -26,29 +26,35 @@ def main():
     sys.exit(0 if is_exact else "The counters are wrong.")
 
 
+async def send(crowd, players, rate):
+    """Open-loop: a time counts from when its report was due, queueing included."""
+    began, times = time.monotonic(), []
+
+    async def play(player, due):
+        ticket = await crowd.ticket(player)
+        await crowd.report(player, ticket)
+        times.append(time.monotonic() - due)
+        if player % 10 == 0:
+            await crowd.report(player, ticket)
+
+    async with asyncio.TaskGroup() as group:
+        for player in players:
+            await asyncio.sleep((due := began + player / rate) - time.monotonic())
+            group.create_task(play(player, due))
+    return times
+
+
 def measure(name, rate, seconds, **settings):
     with tempfile.TemporaryDirectory() as folder, Site(folder, **BEHIND_PROXY | settings) as site:
         site.set_up()
-        crowd = Crowd(site)
+        crowd = Crowd(site, SENDERS)
         site.start("web")
         wait_until(lambda: hint_is_given(site), "the solver to load")
         players = range(rate * seconds)
         server = [site.processes[0], *site.processes[0].children(recursive=True)]
         cpu_before, began = cpu_seconds(server), time.monotonic()
 
-        def play(player):
-            """Open-loop: the time counts from when the report was due, queueing included."""
-            due = began + player / rate
-            time.sleep(max(0, due - time.monotonic()))
-            ticket = crowd.ticket(player)
-            crowd.report(player, ticket)
-            took = time.monotonic() - due
-            if player % 10 == 0:
-                crowd.report(player, ticket)
-            return took
-
-        with ThreadPoolExecutor(SENDERS) as pool:
-            times = list(pool.map(play, players))
+        times = asyncio.run(send(crowd, players, rate))
         took, cpu = time.monotonic() - began, cpu_seconds(server) - cpu_before
         counted, expected = crowd.counted(), crowd.expected(players)
 

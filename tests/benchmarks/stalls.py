@@ -7,7 +7,7 @@ import statistics
 import tempfile
 import time
 from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -31,6 +31,10 @@ def sign_in(site):
     return site.get("/account/sign-in/", FORM, "POST", f"username={NAME}&password={PASSWORD}")
 
 
+def play(port, paths):
+    return asyncio.run(send(port, paths, RATE))
+
+
 def beside(title, site, paths, *crowds):
     """Each crowd is a name, a count, a request, and whether its members ask only once."""
     ends = time.monotonic() + len(paths) / RATE
@@ -43,12 +47,14 @@ def beside(title, site, paths, *crowds):
             answers.append(timed(ask))
         return answers
 
-    with ThreadPoolExecutor(300) as pool:
+    # In this process, the moves' timing would include waits for the crowd's threads.
+    with ProcessPoolExecutor(1) as mover, ThreadPoolExecutor(300) as pool:
+        moves = mover.submit(play, site.port, paths)
         asked = {
             name: [pool.submit(keep_asking, ask, is_once) for _ in range(count)]
             for name, count, ask, is_once in crowds
         }
-        statuses, seconds, _sizes = zip(*asyncio.run(send(site.port, paths, RATE)), strict=True)
+        statuses, seconds, _sizes = zip(*moves.result(), strict=True)
     slow = statistics.quantiles(seconds, n=100)[98] * 1000
     failed = sum(status != 200 for status in statuses)
     print(f"{title}: {failed} moves failed, 99th percentile {slow:.0f} ms (targets 0 and 150)")

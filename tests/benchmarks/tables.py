@@ -20,6 +20,7 @@ from tests.benchmarks.moves import settle, usage
 from tests.browser import chromium
 from tests.browser.checks import PHONE
 from tests.levelx.online.players import FORM, TABLES, Page, gather
+from tests.site.connections import Connections
 from tests.site.running import Site
 from tests.site.servers import PostgreSQL
 
@@ -99,14 +100,11 @@ class Seat(Page):
         self.load.errors.append("a stream ended")
 
     async def request(self, path, body=""):
-        head = (
-            f"{'POST' if body else 'GET'} {TABLES}{self.table}/{path} HTTP/1.1\r\n"
-            f"Host: localhost\r\nAccept-Encoding: gzip\r\nX-Seat: {self.secret}\r\n"
-            f"Content-Type: {FORM}\r\nContent-Length: {len(body)}\r\n\r\n"
-        )
-        headers, reply = await self.load.exchange((head + body).encode())
-        if headers[9:12] != b"200":
-            self.load.errors.append(headers[9:12].decode())
+        headers = {"Accept-Encoding": "gzip", "X-Seat": self.secret, "Content-Type": FORM}
+        asked = "POST" if body else "GET", f"{TABLES}{self.table}/{path}", headers, body
+        status, _head, reply = await self.load.connections.ask(*asked)
+        if status != 200:
+            self.load.errors.append(str(status))
             await asyncio.sleep(1)  # As the page waits before it tries again.
             return False
         self.text = gzip.decompress(reply).decode()
@@ -120,20 +118,7 @@ class Load:
         self.port = port
         self.tables = [[Seat(person, self) for person in people] for people in tables]
         self.streams, self.largest, self.errors, self.moves = 0, 0, [], []
-        self.idle, self.room = [], asyncio.Semaphore(CONNECTIONS)
-
-    async def exchange(self, request):
-        async with self.room:
-            while self.idle and self.idle[-1][0].at_eof():
-                self.idle.pop()[1].close()
-            opened = self.idle.pop() if self.idle else None
-            reader, writer = opened or await asyncio.open_connection("127.0.0.1", self.port)
-            writer.write(request)
-            headers = (await reader.readuntil(b"\r\n\r\n")).lower()
-            length = headers.partition(b"content-length: ")[2].partition(b"\r")[0]
-            reply = await reader.readexactly(int(length))
-            self.idle.append((reader, writer))
-            return headers, reply
+        self.connections = Connections(port, CONNECTIONS)
 
     async def move(self, seats, due):
         """Open-loop: a move's time counts from when it was due, queueing included."""

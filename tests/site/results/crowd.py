@@ -1,12 +1,12 @@
 """Many players who report on today's Easy deal, each from an address of their own."""
 
-import time
+import asyncio
+import json
 from collections import Counter
-from http.client import HTTPConnection
 from ipaddress import IPv4Address
 from urllib.parse import urlencode
 
-from tests.site.running import Reply
+from tests.site.connections import Connections, number_in
 
 # The site must then be told that it is behind a proxy, which names each sender.
 BEHIND_PROXY = {"CARDSITE_PROXIES": 1}
@@ -20,42 +20,31 @@ MOST_TRIES = 20
 
 
 class Crowd:
-    def __init__(self, site):
-        self.site = site
+    def __init__(self, site, at_once):
+        self.site, self.connections = site, Connections(site.port, at_once)
         self.day, self.line = site.shell(ONE_DEAL).strip().split(" ", 1)
-        self.put_off, self.idle = [], []
+        self.put_off = []
 
-    def send(self, path, headers, body):
-        """Connections are kept open, as a proxy keeps them."""
-        try:
-            connection = self.idle.pop()
-        except IndexError:
-            connection = HTTPConnection("127.0.0.1", self.site.port, timeout=60)
-        connection.request("POST", path, body, headers)
-        reply = connection.getresponse()
-        whole = Reply(reply.status, reply.headers, reply.read())
-        self.idle.append(connection)
-        return whole
-
-    def post(self, player, path, fields=()):
+    async def post(self, player, path, fields=()):
         """As a browser does, it tries again when the site is busy."""
         headers = {
-            "X-Forwarded-For": str(IPv4Address("10.0.0.0") + player),
+            "X-Forwarded-For": IPv4Address("10.0.0.0") + player,
             "Content-Type": "application/x-www-form-urlencoded",
         }
         for _ in range(MOST_TRIES):
-            reply = self.send(f"/results/{path}/", headers, urlencode(fields))
-            if reply.status != 503:
+            asked = "POST", f"/results/{path}/", headers, urlencode(fields)
+            status, head, reply = await self.connections.ask(*asked)
+            if status != 503:
                 break
             self.put_off.append(player)
-            time.sleep(int(reply.headers["Retry-After"]))
-        assert reply.status in (200, 204), reply.text
+            await asyncio.sleep(number_in(head, b"retry-after"))
+        assert status in (200, 204), reply
         return reply
 
-    def ticket(self, player):
-        return self.post(player, "ticket").json()["ticket"]
+    async def ticket(self, player):
+        return json.loads(await self.post(player, "ticket"))["ticket"]
 
-    def report(self, player, ticket):
+    async def report(self, player, ticket):
         outcome, moves = self.outcome(player)
         won = {
             "event": "won",
@@ -63,7 +52,7 @@ class Crowd:
             "clean": str(outcome == "clean").lower(),
         }
         fields = {"event": "begun"} if outcome == "begun" else won
-        self.post(player, f"pyramid/easy/{self.day}/report", fields | {"ticket": ticket})
+        await self.post(player, f"pyramid/easy/{self.day}/report", fields | {"ticket": ticket})
 
     def outcome(self, player):
         """Half are beginnings, all on one counter. The wins are of many lengths."""

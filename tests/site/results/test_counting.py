@@ -1,8 +1,10 @@
 """The counters on real processes, and on both databases."""
 
+import asyncio
 import gzip
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
@@ -17,13 +19,21 @@ def test_reports_at_once_count_once_each_and_are_backed_up(request, new_site, da
     if database == "postgresql":
         settings["DATABASE_URL"] = request.getfixturevalue("prepared_postgresql").url
     site = new_site(**settings)
-    crowd = Crowd(site)
+    crowd = Crowd(site, at_once=16)
     site.start("web")
-    with ThreadPoolExecutor(16) as pool:
-        tickets = list(pool.map(crowd.ticket, PLAYERS))
+
+    async def play(player):
+        ticket = await crowd.ticket(player)
         # Each is sent twice, side by side, as by two tabs.
-        twice = sorted([*PLAYERS, *PLAYERS])
-        list(pool.map(lambda player: crowd.report(player, tickets[player]), twice))
+        await asyncio.gather(crowd.report(player, ticket), crowd.report(player, ticket))
+
+    async def all_play():
+        with closing(crowd.connections):
+            await asyncio.gather(*map(play, PLAYERS))
+
+    # In a thread of its own, since the browser tests leave a loop running in this one.
+    with ThreadPoolExecutor() as pool:
+        pool.submit(asyncio.run, all_play()).result()
     assert crowd.counted() == crowd.expected(PLAYERS)
     assert site.query("SELECT * FROM results_ticket") == []
 
