@@ -17,6 +17,7 @@ from cardsite.results.models import Counter
 from cardsite.results.plot import plot
 from cardsite.results.totals import Totals, totals_of, winners_by_moves
 from cardsite.web.rates import RateLimit
+from cardsite.web.waits.shares import COUNTING
 
 # A classroom behind one address fits in a burst, and so does a week of play offline.
 ticket_rate = RateLimit(per_second=0.5, burst=120)
@@ -33,7 +34,7 @@ def refusing(view: View) -> View:
         if not settings.CARDSITE_RESULTS:
             return _refused("This site does not count results.", 404)
         # There is no cookie to guard, but another site must not enlist its visitors' addresses.
-        if request.headers.get("Sec-Fetch-Site") == "cross-site":
+        if request.META.get("HTTP_SEC_FETCH_SITE") == "cross-site":
             return _refused("Only this site's own pages may ask that.", 403)
         try:
             return view(request, **kwargs)
@@ -48,7 +49,8 @@ def refusing(view: View) -> View:
 @ticket_rate
 @refusing
 def ticket(request: HttpRequest) -> HttpResponse:
-    return JsonResponse({"ticket": counting.new_ticket()})
+    with COUNTING:
+        return JsonResponse({"ticket": counting.new_ticket()})
 
 
 @csrf_exempt
@@ -60,9 +62,10 @@ def report(request: HttpRequest, game: str, deal: str, day: date) -> HttpRespons
     event = request.POST.get("event")
     if event not in ("begun", "won"):
         raise BadReportError('The event is "begun" or "won".')
-    daily = _daily(game, deal, day)
-    win = daily.replay(request.POST.dict()) if event == "won" else None
-    counting.count(number, game, deal, day, win)
+    with COUNTING:
+        daily = _daily(game, deal, day)
+        win = daily.replay(request.POST.dict()) if event == "won" else None
+        counting.count(number, game, deal, day, win)
     return HttpResponse(status=204)
 
 

@@ -7,7 +7,7 @@ from django.http import HttpRequest
 
 def client_address(request: HttpRequest) -> str:
     """The visitor's address. Only entries that our own proxies appended are believed."""
-    forwarded = request.headers.get("X-Forwarded-For", "").split(",")
+    forwarded = request.META.get("HTTP_X_FORWARDED_FOR", "").split(",")
     proxies: int = settings.CARDSITE_PROXIES
     if 0 < proxies <= len(forwarded):
         with suppress(ValueError):
@@ -18,6 +18,8 @@ def client_address(request: HttpRequest) -> str:
 def client_key(request: HttpRequest) -> str:
     """The address that throttles count. An IPv6 household has a whole /64 to choose from."""
     address = client_address(request)
+    if ":" not in address:
+        return address
     try:
         version_6 = IPv6Address(address)
     except ValueError:

@@ -3,6 +3,7 @@
 Workers and commands keep Django's own, since a migration or a backup may rightly take long.
 """
 
+import time
 from collections.abc import Callable
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
@@ -19,6 +20,8 @@ else:
 
 # For connecting, and for the check of a kept connection. It is the least that libpq takes.
 GREETING_SECONDS = 2
+# A connection that has only just worked is lent again with no check.
+FRESH_SECONDS = 0.1
 
 
 class Timely(Wrapper):
@@ -52,7 +55,7 @@ def _wait(opened: Any, wait: Callable[..., Any], seconds: float, *args: Any, **o
 class Lent(Timely):
     """Takes a place in `share` at the first query, and gives it back when it is closed."""
 
-    idle: list[Any] = []
+    idle: list[tuple[Any, float]] = []
     share = READING
     # Why this request got no connection. It does not wait a second time.
     failure: Exception | None = None
@@ -75,10 +78,14 @@ class Lent(Timely):
     def _kept(self) -> Any:
         while True:
             try:
-                kept = self.idle.pop()
+                kept, since = self.idle.pop()
             except IndexError:
                 return None
-            if self.vendor == "sqlite" or _answers(kept):
+            if (
+                self.vendor == "sqlite"
+                or time.monotonic() - since < FRESH_SECONDS
+                or _answers(kept)
+            ):
                 return kept
 
     def _close(self) -> None:
@@ -88,7 +95,7 @@ class Lent(Timely):
             self.failure = OperationalError("the connection was lost")
         try:
             if went_well and self.autocommit and not self.in_atomic_block:
-                self.idle.append(used)
+                self.idle.append((used, time.monotonic()))
             else:
                 used.close()
         finally:

@@ -27,9 +27,9 @@ class Share:
 
     def __init__(self, name: str, size: int, queue: int, patience: float) -> None:
         self.name, self.size, self.queue, self.patience = name, size, queue, patience
-        self._changed = threading.Condition()
+        self._lock = threading.Lock()
         self._working = 0
-        self._waiting: list[object] = []
+        self._waiting: list[threading.Condition] = []
         self._moved_at = 0.0
 
     @property
@@ -38,7 +38,7 @@ class Share:
 
     def take(self) -> None:
         """First come, first served. Raises `BusyError`."""
-        with self._changed:
+        with self._lock:
             if self._waiting or self._working == self.size:
                 self._wait()
             elif not self._working:
@@ -46,11 +46,11 @@ class Share:
             self._working += 1
 
     def give_back(self, *, went_well: bool = True) -> None:
-        with self._changed:
+        with self._lock:
             self._working -= 1
             if went_well:
                 self._moved_at = time.monotonic()
-            self._changed.notify_all()
+            self._wake_first()
 
     def __enter__(self) -> None:
         self.take()
@@ -58,8 +58,13 @@ class Share:
     def __exit__(self, error: object, *details: object) -> None:
         self.give_back(went_well=error is None)
 
+    def _wake_first(self) -> None:
+        """Waking everybody would make a long queue slower, and so longer still."""
+        if self._waiting:
+            self._waiting[0].notify()
+
     def _wait(self) -> None:
-        me, came_at = object(), time.monotonic()
+        me, came_at = threading.Condition(self._lock), time.monotonic()
         self._waiting.append(me)
         try:
             while (place := self._waiting.index(me)) or self._working == self.size:
@@ -70,15 +75,17 @@ class Share:
                 left = min(until, came_at + LONGEST_WAIT) - time.monotonic()
                 if left <= 0:
                     raise BusyError(self.name)
-                self._changed.wait(left)
+                me.wait(left)
         finally:
             self._waiting.remove(me)
-            self._changed.notify_all()
+            self._wake_first()
 
 
 # Apart, so that writers who wait for a lock leave the pages that only read alone.
 READING = Share("the database", settings.CARDSITE_WEB_THREADS, queue=16, patience=1.5)
 WRITING = Share("the database", settings.CARDSITE_WEB_THREADS, queue=16, patience=1.5)
+# Reports of results all write to the same few rows, so side by side they only wait for each other.
+COUNTING = Share("the counters", size=1, queue=32, patience=1.5)
 # A hash takes a whole core, and a site has a web process for each core.
 HASHING = Share("a password check", size=1, queue=32, patience=LONGEST_WAIT)
 MAILING = Share("the mail server", size=2, queue=2, patience=2)
@@ -88,6 +95,6 @@ UPLOADING = Share("a request's body", size=32, queue=0, patience=0)
 
 def threads_needed() -> int:
     """With every share used up, `CARDSITE_WEB_THREADS` are still free."""
-    shares = (READING, WRITING, HASHING, MAILING, WARMING, UPLOADING)
+    shares = (READING, WRITING, COUNTING, HASHING, MAILING, WARMING, UPLOADING)
     free: int = settings.CARDSITE_WEB_THREADS
     return free + sum(share.threads for share in shares)
