@@ -114,7 +114,8 @@ class Game:
     operators: str = ""  # The group that starts with all of the app's permissions.
     tasks: tuple[Task, ...] = ()
     set_up: Callable[[], None] = lambda: None  # At every start, after migrating.
-    warm: Callable[[], None] = lambda: None  # Loads what would make a first request slow.
+    rehearse: Callable[[], None] = lambda: None  # Renders boards before serving. No database.
+    warm: Callable[[], None] = lambda: None  # Loads compiled code, or compiles it.
     is_compiled: Callable[[], bool] = lambda: True  # Then `warm` takes only a moment.
     pulse: Callable[[], None] = lambda: None  # Every few seconds, in each worker.
     health: Callable[[], Health] = lambda: Health(True, {})

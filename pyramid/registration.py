@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from cardsite.cards import PACK
 from cardsite.games import Game, Health, Records
 from pyramid import solving
 from pyramid.admin.warnings import pool_warnings
@@ -17,8 +19,11 @@ from pyramid.pools import health
 from pyramid.pools.days import write_days_ahead
 from pyramid.pools.filling import shortage
 from pyramid.results import RESULTS
+from pyramid.rules.codes import write_code
 from pyramid.rules.levels import Level
 from pyramid.table import records
+from pyramid.table.board import render_every_card
+from pyramid.views.play import any_deal
 
 
 def public_pages() -> Iterator[str]:
@@ -35,6 +40,13 @@ def set_up() -> None:
         start_par_if_needed()
 
 
+def rehearse() -> None:
+    render_every_card()
+    request = HttpRequest()
+    request.method = "GET"
+    any_deal(request, write_code(PACK))
+
+
 def days_health() -> Health:
     written, ahead = health.count_days()
     return Health(ahead > 0, {"days_written": written, "days_ahead": ahead})
@@ -49,6 +61,7 @@ GAME = Game(
     operators="Pool managers",
     offline=offline,
     set_up=set_up,
+    rehearse=rehearse,
     warm=solving.warm,
     is_compiled=solving.is_compiled,
     pulse=resend_stale_batches,

@@ -3,12 +3,13 @@
 import asyncio
 import os
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from tempfile import TemporaryFile
 from typing import IO, Any
 
 from cardsite.front.protocol import Headers, Message, Receive, Send, disconnect, head, part
+from cardsite.front.threads import Threads
 from cardsite.web.bodies import Body, Environ, has_body
 from cardsite.web.waits.shares import threads_needed
 
@@ -21,14 +22,14 @@ SEND_SECONDS = 60
 class Pages:
     def __init__(self, site: Site) -> None:
         self._site = site
-        self._threads = ThreadPoolExecutor(threads_needed(), "page")
+        self._threads = Threads(threads_needed())
         self._arriving: set[asyncio.Timeout] = set()
 
     async def serve(self, environ: Environ, receive: Receive, send: Send) -> None:
         if has_body(environ):
             await self._read_body(environ, receive)
         reply = Reply()
-        self._threads.submit(reply.make, self._site, environ)
+        self._threads.run(partial(reply.make, self._site, environ))
         await reply.pass_on(receive, send)
 
     def close(self) -> None:

@@ -4,8 +4,10 @@ import gc
 import logging
 import multiprocessing
 import resource
+import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
@@ -13,12 +15,12 @@ from django.core.cache import close_caches
 from django.core.handlers.wsgi import WSGIHandler
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, reset_queries
-from django.template.loader import get_template
 from django.urls import reverse
 from granian.constants import HTTPModes, Interfaces
 from granian.log import LogLevels
 from granian.server import Server
 
+from cardsite.games import games
 from cardsite.launcher import lifeline
 from cardsite.launcher.claims import listen_address
 from cardsite.launcher.embedded import serve_here
@@ -92,13 +94,15 @@ def _allow_many_files() -> int:
     return WANTED_FILES if soft == resource.RLIM_INFINITY else min(soft, 2**20)
 
 
+@cache
 def load_site() -> WSGIHandler:
     from cardsite.wsgi import application
 
     # Or each thread that meets the first rush of requests would work these out for itself.
     reverse("home")
-    get_template("base.html")
     build_id()
+    for game in games():
+        game.rehearse()
     # What is loaded by now lives for good, and the collector need not walk it again.
     gc.freeze()
     return application
@@ -112,6 +116,8 @@ def begin_process() -> WSGIHandler:
     request_started.disconnect(reset_queries)
     request_started.disconnect(close_old_connections)
     request_finished.disconnect(close_caches)
+    # A move needs the interpreter several times, and would wait 5 ms each behind every busy thread.
+    sys.setswitchinterval(0.002)
     if not warm_solver_if_quick():
         load_in_background(warm_solver)
     return application

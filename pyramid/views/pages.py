@@ -1,5 +1,7 @@
 """The pages around the table."""
 
+from functools import cache
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -17,8 +19,8 @@ def today(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def archive(request: HtmxRequest) -> HttpResponse:
-    # Every day has the same marks, so they are rendered once.
-    marks = render_to_string("pyramid/archive_marks.html", {"levels": LEVEL_NAMES})
+    # Every day has the same marks, and a month that is remembered needs none.
+    marks = cache(lambda: render_to_string("pyramid/archive_marks.html", {"levels": LEVEL_NAMES}))
     context = {"month": month_asked(request), "levels": LEVEL_NAMES, "marks": marks}
     return fragment_or_page(request, "pyramid/archive_month.html", "pyramid/archive.html", context)
 

@@ -81,11 +81,8 @@ class Lent(Timely):
                 kept, since = self.idle.pop()
             except IndexError:
                 return None
-            if (
-                self.vendor == "sqlite"
-                or time.monotonic() - since < FRESH_SECONDS
-                or _answers(kept)
-            ):
+            is_fresh = time.monotonic() - since < FRESH_SECONDS
+            if self.vendor == "sqlite" or is_fresh or _answers(kept):
                 return kept
 
     def _close(self) -> None:

@@ -1,6 +1,5 @@
 """A new web process answers moves at once, even if its solver must first be compiled."""
 
-import sys
 import threading
 from collections.abc import Callable
 
@@ -15,13 +14,9 @@ _is_loaded.set()  # Where nobody loads it ahead, its first search does.
 
 def load_in_background(load: Callable[[], None]) -> None:
     def run() -> None:
-        # A move needs the interpreter several times, and would wait 5 ms each behind this thread.
-        usual = sys.getswitchinterval()
-        sys.setswitchinterval(0.001)
         try:
             load()
         finally:
-            sys.setswitchinterval(usual)
             _is_loaded.set()
 
     _is_loaded.clear()
