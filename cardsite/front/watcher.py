@@ -38,7 +38,7 @@ def doorbells() -> dict[str, Doorbell]:
 
 
 class Watcher(threading.Thread):
-    """Calls `tell` with versions that may have moved, or with None while the database is lost."""
+    """Calls `tell` with versions that have moved, or with None while the database is lost."""
 
     def __init__(self, tell: Callable[[Versions | None], object]) -> None:
         super().__init__(name="watcher", daemon=True)
@@ -46,6 +46,7 @@ class Watcher(threading.Thread):
         self._tell = tell
         self._changed = threading.Condition()
         self._watched: set[Bell] = set()
+        self._told: Versions = {}
         self._due: set[Bell] = set()
         self._listening_on: Any = None
         self._data_version = 0
@@ -55,12 +56,14 @@ class Watcher(threading.Thread):
         """Its version is told soon, whether or not it moves."""
         with self._changed:
             self._watched.add(bell)
+            self._told.pop(bell, None)
             self._due.add(bell)
             self._changed.notify()
 
     def forget(self, bell: Bell) -> None:
         with self._changed:
             self._watched.discard(bell)
+            self._told.pop(bell, None)
 
     def run(self) -> None:
         use_in_this_thread(Timely)
@@ -78,6 +81,7 @@ class Watcher(threading.Thread):
                     logger.warning("Streams have lost the database: %s", error, exc_info=is_ours)
                 is_lost = True
                 self._tell(None)
+                self._told.clear()
                 self.presence.forget_telling()
                 connection.close()
                 time.sleep(RETRY_SECONDS)
@@ -87,8 +91,12 @@ class Watcher(threading.Thread):
         with self._changed:
             due = set(self._watched) if rung is None else (self._due | rung) & self._watched
             self._due.clear()
-        if due:
-            self._tell(dict(_versions(due)))
+        found = dict(_versions(due))
+        with self._changed:
+            news = {b: v for b, v in found.items() - self._told.items() if b in self._watched}
+            self._told |= news
+        if news:
+            self._tell(news)
 
     def _wait_for_rings(self) -> set[Bell] | None:
         """Takes a tick at most. None if anything may have changed."""
@@ -123,8 +131,8 @@ class Watcher(threading.Thread):
 
 def _versions(bells: Collection[Bell]) -> Iterator[tuple[Bell, int | None]]:
     for game, doorbell in doorbells().items():
-        keys = [bell.key for bell in bells if bell.game == game]
-        for start in range(0, len(keys), MOST_KEYS_A_QUERY):
-            some = keys[start : start + MOST_KEYS_A_QUERY]
-            found = doorbell.versions(some)
-            yield from ((Bell(game, key), found.get(key)) for key in some)
+        ours = [bell for bell in bells if bell.game == game]
+        for start in range(0, len(ours), MOST_KEYS_A_QUERY):
+            some = ours[start : start + MOST_KEYS_A_QUERY]
+            found = doorbell.versions([bell.key for bell in some])
+            yield from ((bell, found.get(bell.key)) for bell in some)
