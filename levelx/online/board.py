@@ -46,7 +46,8 @@ class Member(NamedTuple):
 
 def render_table(table: Table, look: Look, now: float, refusal: str = "") -> str:
     seat = table.seat_of(look.digest)
-    members = members_of(table)
+    # Whoever looks is here, though their page may have yet to say so.
+    members = members_of(table if seat is None else table.with_seat(seat, is_here=True))
     context: dict[str, Any] = {
         "version": table.version,
         "members": members,
@@ -138,7 +139,6 @@ def _in_play(table: Table, seat: int | None, members: list[Member], now: float) 
     first = shown - table.rounds[shown - table.dealt - 1].start.number + 1
     return {
         "shown": shown,
-        "notes": [member for member in members if member.presence],
         "has_tally": bool(table.results),
         "is_behind": shown < table.dealt,
         "is_my_turn": seat is not None and seat == table.turn,

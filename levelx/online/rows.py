@@ -20,6 +20,11 @@ from levelx.online.table.state import RefusedError, Table
 
 KEPT_FOR = timedelta(days=30)
 COUNTED_FOR = timedelta(days=1)
+SAVE = """
+    UPDATE levelx_table
+    SET state = %s, deadline = %s, moved_at = COALESCE(%s, moved_at), version = version + 1
+    WHERE id = %s AND version = %s
+"""
 
 
 class NoTableError(LookupError):
@@ -91,16 +96,15 @@ def _select(columns: str, table_ids: Collection[str]) -> list[Any]:
 
 
 def _save(table: Table) -> bool:
-    due = deadline(table)
-    saved = TableRow.objects.filter(id=table.id, version=table.version - 1).update(
-        version=table.version,
-        state=write_table(table),
-        deadline=datetime.fromtimestamp(due, UTC) if due else None,
-        **({"moved_at": timezone.now()} if table.moved == table.version else {}),
-    )
-    if saved:
+    times = deadline(table), clock() if table.moved == table.version else None
+    adapt = connection.ops.adapt_datetimefield_value
+    due, moved = (adapt(datetime.fromtimestamp(time, UTC)) if time else None for time in times)
+    with connection.cursor() as cursor:
+        cursor.execute(SAVE, [write_table(table), due, moved, table.id, table.version - 1])
+        is_saved = bool(cursor.rowcount)
+    if is_saved:
         ring("levelx", table.id)
-    return bool(saved)
+    return is_saved
 
 
 def _check_limits(maker: str) -> None:

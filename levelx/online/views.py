@@ -98,7 +98,7 @@ def create(request: HttpRequest) -> HttpResponse:
 @private
 @require_safe
 def mine(request: HttpRequest) -> HttpResponse:
-    held = dict(HELD.findall(request.headers.get("X-Seat", ""))[:MOST_LISTED])
+    held = dict(HELD.findall(request.META.get("HTTP_X_SEAT", ""))[:MOST_LISTED])
     listed = [_listed(table, digest_of(held[table.id])) for table in rows.read_many(held)]
     listed = sorted(filter(None, listed), key=lambda row: not row["is_my_turn"])
     return render(request, "levelx/online/list.html", {"listed": listed})
@@ -182,7 +182,7 @@ def _listed(table: Table, digest: str) -> dict[str, Any]:
 
 
 def _look(request: HttpRequest) -> Look:
-    secret = request.headers.get("X-Seat", "")
+    secret = request.META.get("HTTP_X_SEAT", "")
     numbers = (_number(request, name) for name in ("seen", "shown", "since"))
     return Look(digest_of(secret) if SECRET.fullmatch(secret) else "", *numbers)
 

@@ -84,5 +84,8 @@ def parse_moves(text: str) -> list[Move]:
     return [parse_move(word) for word in text.split()]
 
 
+_written = lru_cache(maxsize=1024, typed=True)(str)
+
+
 def write_moves(moves: Iterable[Move]) -> str:
-    return " ".join(map(str, moves))
+    return " ".join(map(_written, moves))

@@ -26,6 +26,9 @@ from levelx.words.prompts import prompt
 
 Context = dict[str, Any]
 
+# What only some boards have. A template takes ten times as long to find that a name is missing.
+BLANKS = dict.fromkeys(("legal", "taken", "hint", "can_undo", "refusal", "rows", "members"), "")
+
 
 class Viewer(NamedTuple):
     """Who looks at a board."""
@@ -73,6 +76,8 @@ def render_for(
         "hand": write_cards(hand),
         "sort": "suit" if any(need.kind is SUIT for need in LEVELS[level]) else "rank",
         "goal": goal,
+        "counted": goal and write_cards(goal.counted),
+        "needed": goal and write_cards(goal.needed),
         "known": min(viewer.since, match.played),
         "steps": _steps(match, viewer.since, named, holder),
         "phase": "wait",
@@ -84,13 +89,7 @@ def render_for(
         context |= _turn(answer, named, goal)
     if answer.refusal and not position.ending:
         context |= {"refusal": answer.refusal, "prompt": answer.refusal}
-    return _unindented(render_to_string(template, {**context, **(extra or {})}))
-
-
-def _unindented(html: str) -> SafeString:
-    """Indentation would be a tenth of a compressed reply. Attributes stay apart."""
-    lines = (line.lstrip(" ") for line in html.split("\n"))
-    return SafeString("".join(f" {line}" if line.startswith("data-") else line for line in lines))
+    return SafeString(render_to_string(template, {**BLANKS, **context, **(extra or {})}).strip())
 
 
 def _status(match: Match, seat: int | None) -> str:

@@ -2,11 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import count
 from typing import NamedTuple
 
+from django.utils.translation import get_language, gettext_noop
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from cardsite.cards import Card
 from cardsite.cards.names import card_name
@@ -64,7 +65,7 @@ def players(seats: Sequence[Seat]) -> list[Player]:
 
 def _isolated(name: str) -> str:
     """Fence in a name from a right-to-left script, so that it cannot reorder its sentence."""
-    if any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in name):
+    if not {"R", "AL", "AN"}.isdisjoint(map(unicodedata.bidirectional, name)):
         return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
     return name
 
@@ -86,6 +87,11 @@ def need_name(need: Need) -> str:
 
 
 def needs_name(level: int) -> str:
+    return _needs_name(level, get_language())
+
+
+@cache
+def _needs_name(level: int, language: str | None) -> str:
     return ", ".join(map(need_name, LEVELS[level]))
 
 

@@ -1,5 +1,9 @@
 """People who walk away: presence, the turn clock, stand-ins and the host's role."""
 
+import re
+
+import pytest
+
 from levelx.bots import bot_move
 from levelx.online import rows
 from levelx.online.models import Presence
@@ -39,6 +43,17 @@ def test_a_person_is_present_until_their_last_page_goes(get, wait):
     ana.look()
     assert here(ana) == ["Ana"]
     assert 'data-presence="away"' in ana.text
+
+
+@pytest.mark.parametrize("start", [False, True])
+def test_a_viewer_is_present_to_themself_before_their_page_has_said_so(get, start):
+    ana, bo = gather(get, "Ana", "Bo", start=start)
+    onlooker = ana.guest()
+    shown = [
+        dict(re.findall(r'>(Ana|Bo)<.*?data-presence="(\w+)"', page.text, re.DOTALL))
+        for page in (bo, onlooker)
+    ]
+    assert [page["Bo"] for page in shown] == ["here", "away"]
 
 
 def test_a_killed_process_leaves_no_ghost(get, wait):
