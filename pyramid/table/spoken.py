@@ -1,5 +1,8 @@
 """A card on the table, as a screen reader says it."""
 
+from functools import cache
+
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from cardsite.cards import Card
@@ -7,7 +10,15 @@ from cardsite.cards.names import card_name
 
 Cards = tuple[Card, ...]
 
-name = card_name
+
+def name(card: Card) -> str:
+    return _name(card, get_language())
+
+
+@cache
+def _name(card: Card, language: str | None) -> str:
+    """A new board says a hundred of these."""
+    return card_name(card)
 
 
 def on_pile(card: Card, is_stock: bool) -> str:
