@@ -6,6 +6,7 @@ Every file also works as it is written, which is how the development server send
 import posixpath
 import re
 from collections.abc import Container, Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -34,6 +35,11 @@ class HashedModules(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
             ((STATIC_IMPORT, '%(head)s"%(url)s"'), (LAZY_IMPORT, '%(head)s import("%(url)s")')),
         ),
     )
+
+    def __init__(self, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        # Working addresses out again took a tenth of every page's time.
+        self.url = cache(super().url)
 
     def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
         ours = [name for name in paths if re.fullmatch(r"(css|js)/.*\.\1", name)]
