@@ -43,10 +43,10 @@ def fan(codes: str) -> dict[str, object]:
 
 @register.simple_tag
 @cache
-def artwork() -> SafeString:
-    """The pictures that faces refer to. A page holds them once."""
+def artwork(has_cards: bool = True) -> SafeString:
+    """The pictures that faces refer to. A page holds them once, or else only the suits."""
     cards = [(str(card), _is_court(card), paths(card)) for card in (*PACK, JOKER)]
-    context = {"shapes": SHAPES, "cards": cards}
+    context = {"shapes": SHAPES, "cards": cards if has_cards else []}
     return mark_safe(render_to_string("cardsite/artwork.html", context).strip())
 
 

@@ -24,6 +24,12 @@ def test_the_page_holds_every_picture_that_a_card_refers_to():
     assert set(re.findall(r'href="#([^"]+)"', drawn)) <= set(re.findall(r'id="([^"]+)"', artwork()))
 
 
+@pytest.mark.parametrize("path", ["/", "/pyramid/archive/", "/levelx/archive/"])
+def test_a_page_holds_the_pictures_that_it_shows(db, client, path):
+    page = client.get(path).text
+    assert set(re.findall(r'href="#([^"]+)"', page)) <= set(re.findall(r' id="([^"]+)"', page))
+
+
 def test_the_defaults_are_those_of_the_release_and_silence():
     defaults = dict(setting.split(":")[:2] for setting in allowed_values().split())
     wanted = {"theme": "auto", "hand": "right", "motion": "normal", "sound": "off"}
