@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from pyramid.rules.codes import write_code
+from tests.pyramid.examples import OPEN
+
 
 def pick(page, name, language):
     page.locator("#menu-button").click()
@@ -32,6 +35,15 @@ def test_a_browser_is_offered_its_language_once(new_device):
     expect(offer).to_contain_text("español")
     page.reload(wait_until="networkidle")
     expect(offer).to_have_count(0)
+
+
+def test_the_offer_hides_neither_the_table_nor_the_menu(new_device):
+    page = new_device(locale="de")
+    page.goto(f"/pyramid/deal/{write_code(OPEN)}/")
+    offer = page.locator(".notice[lang=de]").bounding_box()
+    assert offer["y"] + offer["height"] <= page.locator("#table").bounding_box()["y"]
+    page.locator("#menu-button").click()
+    expect(page.locator("#menu")).to_be_visible()
 
 
 def test_taking_the_offer_is_a_choice(new_device):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from cardsite.content.models import Entry
+from cardsite.content.seeding import seed_entries
 from tests.browser.checks import overflow
 
 OFF_SCREEN = """[...document.querySelectorAll("h1, p, a, label")].filter((part) => {
@@ -47,13 +48,25 @@ def test_only_a_browser_that_lacks_a_feature_is_told_it_is_too_old(page):
     expect(page.get_by_text("too old")).to_be_visible()
 
 
+def test_a_narrow_column_of_the_rules_keeps_its_word_whole(page):
+    seed_entries()
+    page.goto("/de/levelx/rules/")
+    lines = """(cell) => {
+        const words = new Range();
+        words.selectNodeContents(cell);
+        return words.getClientRects().length;
+    }"""
+    assert page.locator("th").first.evaluate(lines) == 1
+
+
 def test_pages_fit_a_phone_at_double_text_size(page):
+    seed_entries()
     body = f"```\n{'long_code ' * 5}{'x' * 200}\n```\n\n`{'y' * 200}`"
     Entry.objects.create(
         game="pyramid", section="rules", slug="code", title="Code", body=body, published=True
     )
     paths = ("/", "/pyramid/", "/pyramid/archive/", "/levelx/daily/", "/settings/", "/nowhere/")
-    for path in (*paths, "/pyramid/rules/"):
+    for path in (*paths, "/levelx/tables/", "/de/levelx/rules/", "/pyramid/rules/"):
         page.goto(path)
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         page.get_by_role("button", name="Menu").click()
