@@ -1,4 +1,4 @@
-"""What every page must pass."""
+"""What every page must pass, and ways to try it."""
 
 from axe_playwright_python.sync_playwright import Axe
 
@@ -18,6 +18,18 @@ def assert_accessible(page):
         page.emulate_media(color_scheme=scheme)
         results = Axe().run(page, options=AXE_OPTIONS)
         assert results.violations_count == 0, f"{scheme}: {results.generate_report()}"
+
+
+def tap_twice(target, between):
+    """Taps one spot before and after `between`, however long that takes on this machine."""
+    page, box = target.page, target.bounding_box()
+    clock = page.context.new_cdp_session(page)
+    clock.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.click(*spot)
+    between()
+    page.mouse.click(*spot)
+    clock.send("Animation.setPlaybackRate", {"playbackRate": 1})
 
 
 def overflow(page):

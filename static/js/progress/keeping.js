@@ -1,7 +1,7 @@
 // Whether the browser will keep the games, and erasing them on purpose.
 
 import { openDialog } from "../shared/ask.js";
-import { dialog, find, notify } from "../shared/page.js";
+import { dialog, find, flash } from "../shared/page.js";
 import { answer, transact } from "../shared/store.js";
 import { onSynced, syncing } from "../shared/syncing.js";
 import { gettext } from "../shared/text.js";
@@ -24,7 +24,7 @@ find("#keep").onclick = async () => {
     const refusal = gettext(
       "The browser said no. It often agrees once the site is bookmarked or on the home screen.",
     );
-    notify("keep", refusal);
+    flash(refusal);
   }
 };
 
@@ -42,8 +42,8 @@ find("#erase").onclick = async () => {
 find("#export-first").onclick = downloadProgress;
 find("#erase-now").onclick = () =>
   eraseAll().then(
-    () => notify("keep", gettext("This browser’s progress is erased.")),
-    () => notify("keep", gettext("This browser’s storage does not answer. Nothing was erased.")),
+    () => flash(gettext("This browser’s progress is erased.")),
+    () => flash(gettext("This browser’s storage does not answer. Nothing was erased.")),
   );
 onSynced(showCopy);
 onProgressChanged(showCopy);

@@ -36,7 +36,7 @@ export function teach(state) {
   const king = step === "king" && state.game.position.pyramid.findLast((card) => card?.[0] === "K");
   const told = fill(gettext("%(number)s of 3: %(words)s"), {
     number: STEPS.length - state.lesson.length + 1,
-    words: fill(words, { one, other }),
+    words: fill(words, { one, other }).replace(/ ([+=]) /g, "\u00a0$1\u00a0"),
   });
   const target = move ?? king;
   return say(state, told, { marks: target ? marksOf(target, "lesson") : {}, offer: "skip-lesson" });

@@ -1,5 +1,6 @@
 // The slider that steps through a line: a review, par, or a solution.
 
+import { ignoreSecondTap } from "../shared/ask.js";
 import { find, onAction } from "../shared/page.js";
 import { enableSlider } from "../shared/slider.js";
 import { closeStepper, placeInWords, playOn, stepTo } from "./coach.js";
@@ -34,6 +35,8 @@ watch((state, before) => {
     find("#step").focus();
   } else if (before?.stepping) {
     slider.stop();
+    // Undo and Hint come back where Close and "Play from here" were.
+    ignoreSecondTap(find("#game"));
     // Or a reload would put the line in front of the game again.
     const address = new URL(location.href);
     address.searchParams.delete("watch");

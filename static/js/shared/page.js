@@ -1,5 +1,7 @@
 // Finding things on the page, and telling the player things.
 
+const FLASH_MS = 8000;
+
 /**
  * An element that the page must have.
  * @param {string} selector
@@ -43,11 +45,12 @@ export function announce(words) {
 /**
  * Shows a banner until it is dismissed or cleared. A second one on a topic replaces the first.
  * @param {string} topic
- * @param {string} words
+ * @param {string} words Empty only clears the topic.
  * @param {{label: string, act: () => void}} [offer]
  */
 export function notify(topic, words, offer) {
   clearNotice(topic);
+  if (!words) return;
   const template = /** @type {HTMLTemplateElement} */ (find("#notice"));
   const notice = find(".notice", document.importNode(template.content, true));
   notice.dataset.topic = topic;
@@ -61,7 +64,13 @@ export function notify(topic, words, offer) {
       offer.act();
     };
   } else button.remove();
-  find("#notices").append(notice);
+  return find("#notices").appendChild(notice);
+}
+
+/** @param {string} words News that goes by itself, since a notice lies over the menu. */
+export function flash(words) {
+  const notice = notify("news", words);
+  setTimeout(() => notice?.isConnected && clearNotice("news"), FLASH_MS);
 }
 
 /** @param {string} topic */

@@ -1,7 +1,7 @@
 // Waiting, deadlines, retries and the notice, for every request that a template declares.
 // A request may be sent again, so none may do harm twice.
 
-import { clearNotice, find, notify } from "./page.js";
+import { find, notify } from "./page.js";
 import { gettext } from "./text.js";
 
 /**
@@ -139,8 +139,7 @@ function end(element, reply) {
 function tell(words) {
   if (words === told) return;
   told = words;
-  if (words) notify("network", words);
-  else clearNotice("network");
+  notify("network", words);
 }
 
 /**

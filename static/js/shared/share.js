@@ -1,9 +1,7 @@
 // Sharing a few lines and a link.
 
-import { clearNotice, notify } from "./page.js";
+import { flash } from "./page.js";
 import { gettext } from "./text.js";
-
-const NOTICE_MS = 5000;
 
 /**
  * By the share sheet on a phone, and by the clipboard elsewhere. Call it straight from a click:
@@ -35,10 +33,7 @@ export async function copyText(lines) {
   // Behind a modal dialog a banner can be neither reached nor heard.
   const dialog = document.querySelector("dialog:modal");
   if (dialog) tellInside(dialog, copied);
-  else {
-    notify("share", copied);
-    setTimeout(() => clearNotice("share"), NOTICE_MS);
-  }
+  else flash(copied);
 }
 
 /**

@@ -27,7 +27,7 @@ export function keepText(text, address = location.pathname + location.search) {
 /** @param {string} deal */
 export async function solve(deal) {
   const reply = await send(outcome, { deal });
-  if (reply.outcome === "refused") notify("solve", reply.words);
+  notify("solve", reply.words);
   if (reply.outcome !== "ok") return;
   keepText(deal, `?${new URLSearchParams({ deal })}`);
   announce(outcome.querySelector(".answer h2")?.textContent ?? "");

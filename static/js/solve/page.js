@@ -55,8 +55,7 @@ function textChanged(undoable = []) {
   text.ariaInvalid = null;
   forgetAnswer(text.value);
   const last = replaced.at(-1);
-  if (last) notify("undo", last.words, { label: gettext("Undo"), act: undo });
-  else clearNotice("undo");
+  notify("undo", last?.words ?? "", { label: gettext("Undo"), act: undo });
 }
 
 function undo() {

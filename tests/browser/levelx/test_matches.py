@@ -191,6 +191,15 @@ def test_a_daily_left_open_overnight_offers_the_new_day(page, table):
     page.wait_for_url(f"**/daily/{day + timedelta(days=1)}/")
 
 
+def test_word_of_a_failed_start_goes_once_a_match_starts(page, table):
+    page.goto("/levelx/")
+    page.route("**/start/", lambda route: route.abort(), times=1)
+    table.button("Play now").click()
+    expect(page.locator("#notices")).to_contain_text("No connection")
+    table.press("Play now")
+    expect(page.locator("#notices")).to_be_empty()
+
+
 def test_a_set_up_that_is_cancelled_on_a_dead_network_stays_cancelled(page, table):
     page.goto("/levelx/#setup")
     page.route("**/start/", lambda route: None)

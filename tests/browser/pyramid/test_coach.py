@@ -7,6 +7,7 @@ from pyramid import solving
 from pyramid.rules.codes import write_code
 from pyramid.rules.levels import Level
 from pyramid.rules.moves import write_moves
+from tests.browser.checks import tap_twice
 from tests.browser.pyramid.table import Table, choose_settings
 from tests.pyramid.examples import OPEN, STUCK, TO_LAST_PAIR, lost_game, real_deal
 from tests.pyramid.factories import winnable_deal
@@ -110,7 +111,7 @@ def test_a_win_shows_par_and_plays_its_line(page):
     table.expect_moves("")
     page.keyboard.press("End")
     table.expect_moves(par)
-    table.button("Close").click()
+    tap_twice(table.button("Close"), lambda: table.button("Undo").wait_for())
     table.expect_moves(deal.moves)
 
 

@@ -81,7 +81,7 @@ const move = (state, move) => learn(play(state, move), state);
 
 test("the lesson points at a pair, a King and Draw, and then is over", () => {
   const pair = beginLesson(after(OPEN));
-  assert.match(pair.note.words, /^1 of 3: .* 6 \+ 7 = 13/);
+  assert.match(pair.note.words, /^1 of 3: .* 6\s\+\s7\s=\s13/);
   const king = move(pair, "6c+7c");
   assert.deepEqual(Object.keys(king.note.marks), ["Kc"]);
   const draw = move(king, "Kc");

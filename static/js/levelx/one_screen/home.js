@@ -2,7 +2,7 @@
 
 import "../table/controls.js";
 import { fetchAhead, late } from "../../shared/late.js";
-import { find, notify } from "../../shared/page.js";
+import { find, flash } from "../../shared/page.js";
 import { send } from "../../shared/requests.js";
 import { onGameChanged } from "../../shared/store.js";
 import { gettext } from "../../shared/text.js";
@@ -96,7 +96,7 @@ async function followOtherTab() {
   const stored = await loadRecord(open.record.id);
   if (!isRecord(stored)) return;
   if (stored.status === "left") return stop(gettext("This match was left for a new one."));
-  notify("tab", gettext("This match moved on in another tab or device. Here it is as it stands."));
+  flash(gettext("This match moved on in another tab or device. Here it is as it stands."));
   resumeMatch(stored);
 }
 

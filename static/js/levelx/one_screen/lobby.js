@@ -14,7 +14,7 @@ import { start, unfinishedMatches } from "./starting.js";
 const QUICK = { seat0: "person", seat1: "steady", short: "on" };
 
 /** @param {string} words */
-const tell = (words) => words && notify("start", words);
+const tell = (words) => notify("start", words);
 
 const startQuickly = async (choices = QUICK) => tell(await start(find("#quick"), choices));
 
@@ -28,6 +28,7 @@ async function tryAgain(day) {
 
 /** @param {string} id */
 async function resume(id) {
+  tell("");
   const stored = await loadRecord(id);
   if (isRecord(stored) && stored.status !== "left") resumeMatch(stored);
   else if (stored && !isRecord(stored)) {
@@ -63,6 +64,7 @@ async function offerMatches() {
 }
 
 async function setUpTable() {
+  tell("");
   cancel(find("#quick"));
   (await late(setup))?.openSetup();
 }
@@ -86,11 +88,6 @@ async function followAddress() {
 
 find("#quick").onclick = () => startQuickly();
 find("#open-setup").onclick = setUpTable;
-// The address names the match, so the skip link must leave it alone.
-find(".skip").onclick = (click) => {
-  click.preventDefault();
-  find("main").focus();
-};
 onNewDay(offerMatches);
 addEventListener("pageshow", ({ persisted }) => persisted && offerMatches());
 addEventListener("hashchange", followAddress);

@@ -1,27 +1,19 @@
 // Drawing the player's attention: to their turn, to the clock, and to what others say.
 
-import { announce, clearNotice, find, findAll, notify } from "../../shared/page.js";
+import { announce, find, findAll, flash } from "../../shared/page.js";
 import { cue } from "../../shared/settings.js";
 import { gettext } from "../../shared/text.js";
 import { prefer, preferences } from "../preferences.js";
 import { state } from "../table/table.js";
 
 const BUBBLE_MS = 3500;
-const NOTICE_MS = 8000;
 const LAST_SECONDS = 10;
 
 const title = document.title;
 const [clock, toggle] = [find("#clock"), find("[data-online=notify]")];
-let [wasMyTurn, ticking, fading] = [false, 0, 0];
+let [wasMyTurn, ticking] = [false, 0];
 /** @type {Notification | undefined} */
 let notification;
-
-/** @param {string} words A notice that goes by itself, since it lies over the menu. */
-export function flash(words) {
-  notify("table", words);
-  clearTimeout(fading);
-  fading = setTimeout(clearNotice, NOTICE_MS, "table");
-}
 
 const mayNotify = () =>
   "Notification" in window && Notification.permission === "granted" && !!preferences().notify;

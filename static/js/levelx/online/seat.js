@@ -1,9 +1,8 @@
 // This browser's seat at the table: taking it, asking for it back, moving it and giving it up.
 
 import { ask } from "../../shared/ask.js";
-import { find, findAll, notify } from "../../shared/page.js";
+import { find, findAll, flash, notify } from "../../shared/page.js";
 import { fill, gettext } from "../../shared/text.js";
-import { flash } from "./alerts.js";
 import { facts, line, look, tableId, tell } from "./line.js";
 import { isSecret } from "./records.js";
 import { forgetSeat, keepSeat, loadSeats, newSecret } from "./saves.js";
@@ -114,12 +113,13 @@ export async function leave() {
 /** @param {HTMLElement} button In the waiting room. */
 export async function remove(button) {
   const name = find("b", button.parentElement ?? button).textContent ?? "";
-  const [move, version] = [String(button.dataset.send), find("#room").dataset.moved];
+  const label = button.ariaLabel;
   const chosen = await ask({
     question: fill(gettext("Remove %(name)s?"), { name }),
     detail: gettext("They can sit down again by the link."),
     answers: [gettext("Remove")],
   });
-  // The seats are renumbered when one goes.
-  if (chosen === 0 && version === find("#room").dataset.moved) tell(move);
+  // Someone may have left meanwhile, and then the seats were renumbered.
+  const theirs = findAll("#room [data-confirm]").find(({ ariaLabel }) => ariaLabel === label);
+  if (chosen === 0 && theirs) tell(String(theirs.dataset.send));
 }

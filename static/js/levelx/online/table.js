@@ -1,13 +1,13 @@
 // An online table's page: the invitation, the waiting room, and the home of the match.
 
 import "../table/controls.js";
-import { openDialog } from "../../shared/ask.js";
-import { announce, dialog, find, findAll } from "../../shared/page.js";
+import { ignoreSecondTap, openDialog } from "../../shared/ask.js";
+import { announce, dialog, find, findAll, flash } from "../../shared/page.js";
 import { onGameChanged } from "../../shared/store.js";
 import { gettext } from "../../shared/text.js";
 import { prefer, preferences } from "../preferences.js";
 import { openTable } from "../table/table.js";
-import { flash, showClock, showNews, showTurn, toggleNotifying } from "./alerts.js";
+import { showClock, showNews, showTurn, toggleNotifying } from "./alerts.js";
 import { facts, line, tableId, tell } from "./line.js";
 import { showLink } from "./link.js";
 import { askName } from "./naming.js";
@@ -112,6 +112,8 @@ document.addEventListener("click", async ({ target }) => {
   if (online) ACTIONS[online]();
   else if (confirm !== undefined) seat.remove(button);
   else if (send) {
+    // The list of members is about to move, and with it every button.
+    ignoreSecondTap(find("#waiting-room"));
     button.dataset.waiting = "";
     await tell(send);
     delete button.dataset.waiting;

@@ -7,6 +7,7 @@ from django.db import OperationalError
 from playwright.sync_api import expect
 
 from levelx.online import rows
+from tests.browser.checks import tap_twice
 from tests.browser.levelx.online.guests import (
     HIDE,
     button,
@@ -45,6 +46,25 @@ def people(transactional_db, get):
 
 def moves(person):
     return rows.read(person.table).rounds[-1].moves.split()
+
+
+def test_the_host_removes_just_whom_they_meant_while_the_list_moves(page, transactional_db, get):
+    create(page, "Ana")
+    names = page.locator(".members b")
+    for count in (2, 3):
+        button(page, "+ steady bot").click()
+        expect(names).to_have_count(count)
+    tap_twice(button(page, "Remove Ibis"), lambda: expect(names).to_have_count(2))
+
+    bo, cy = (Player(get, page.url.split("/")[5]) for _ in range(2))
+    bo.do("join:Bo")
+    cy.do("join:Cy")
+    button(page, "Remove Cy").click()
+    bo.look()
+    bo.do("leave")
+    expect(names).to_have_text(["Ana", "Ibis", "Cy"])
+    button(page, "Remove").click()
+    expect(names).to_have_text(["Ana", "Ibis"])
 
 
 def test_a_move_whose_reply_is_lost_shows_at_once_and_is_played_once(page, people):
