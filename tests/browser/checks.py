@@ -22,6 +22,7 @@ def assert_accessible(page):
 
 def tap_twice(target, between):
     """Taps one spot before and after `between`, however long that takes on this machine."""
+    target.hover()  # Waits until it takes taps.
     page, box = target.page, target.bounding_box()
     clock = page.context.new_cdp_session(page)
     clock.send("Animation.setPlaybackRate", {"playbackRate": 0})

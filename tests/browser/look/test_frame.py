@@ -69,7 +69,7 @@ def test_pages_fit_a_phone_at_double_text_size(page):
     for path in (*paths, "/levelx/tables/", "/de/levelx/rules/", "/pyramid/rules/"):
         page.goto(path)
         page.evaluate("document.documentElement.style.fontSize = '200%'")
-        page.get_by_role("button", name="Menu").click()
+        page.locator("#menu-button").click()
         assert overflow(page)[0] == 0, path
         assert page.evaluate(OFF_SCREEN) == [], path
     expect(page.locator("pre")).to_contain_text("long_code")
