@@ -123,7 +123,6 @@ def _presence(table: Table, number: int) -> str:
 
 def _room(table: Table) -> dict[str, Any]:
     return {
-        "moved": table.moved,
         "free": SEATS[-1] - len(table.seats),
         "can_start": len(table.seats) in SEATS,
         "strengths": {bot: strength_name(bot) for bot in BOTS},
