@@ -1,6 +1,6 @@
 """Static files as they are served: hashed, compressed, and in few requests.
 
-Every file also works as it is written, which is how the development server sends it.
+Every file also works as it is written, which is how most browser tests load it.
 """
 
 import posixpath
@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from django.contrib.staticfiles import finders
+from django.core.files.base import ContentFile
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 # Anchored to the line's start: Django's own patterns also match JSDoc's type imports.
@@ -41,12 +42,15 @@ class HashedModules(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
         # Working addresses out again took a tenth of every page's time.
         self.url = cache(super().url)
 
-    def post_process(self, paths: dict[str, Any], *args: Any, **options: Any) -> Iterator[Any]:
-        ours = [name for name in paths if re.fullmatch(r"(css|js)/.*\.\1", name)]
+    def post_process(
+        self, paths: dict[str, Any], dry_run: bool = False, **options: Any
+    ) -> Iterator[Any]:
+        ours = [name for name in paths if re.fullmatch(r"(css|js)/.*\.\1", name) and not dry_run]
         for name in ours:
-            Path(self.path(name)).write_text(as_served(name), encoding="utf-8")
+            self.delete(name)  # It may be a link to its source.
+            self.save(name, ContentFile(as_served(name).encode()))
         copies = {name: (self, name) for name in ours}
-        yield from super().post_process(paths | copies, *args, **options)
+        yield from super().post_process(paths | copies, dry_run=dry_run, **options)
 
     def compress_files(self, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
         """Pages ask for hashed names alone, and what was compressed under one cannot be stale."""

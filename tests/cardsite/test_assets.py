@@ -2,6 +2,7 @@
 
 import pytest
 from django.conf import settings
+from django.core.management import call_command
 
 from cardsite.web.assets import as_served
 
@@ -40,3 +41,14 @@ def test_no_string_of_ours_could_be_taken_for_a_comment():
     """Only a template literal can span lines."""
     for name in names("js/**/*.js"):
         assert all(line.count("`") % 2 == 0 for line in as_served(name).splitlines()), name
+
+
+def test_collecting_as_links_leaves_the_sources_alone(write, settings, tmp_path, tmp_path_factory):
+    write("css/all.css", "/* Why. */\na { top: 1px }")
+    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
+    settings.STATIC_ROOT = tmp_path_factory.mktemp("collected")
+    settings.STORAGES = {"staticfiles": {"BACKEND": "cardsite.web.assets.HashedModules"}}
+    call_command("collectstatic", interactive=False, link=True, verbosity=0)
+    [served] = settings.STATIC_ROOT.glob("css/all.*.css")
+    assert served.read_text() == "\na { top: 1px }"
+    assert "Why" in (tmp_path / "css/all.css").read_text()
