@@ -126,7 +126,7 @@ def test_with_the_database_down_the_table_says_so_and_waits(big_site):
     stream = Stream(nginx.connect(), bo, nginx.host)
     ana.do("take")
     stream.wait_for_version(ana.version)
-    discard = partial(ana.send, ana.next_move(), request="one")
+    discard = partial(ana.send, f"discard:{ana.hand[0]}", request="one")
 
     database.stop()
     try:
