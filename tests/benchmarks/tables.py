@@ -162,11 +162,14 @@ class Load:
         acknowledged = {seats[0].table: [] for seats in self.tables}
         for seats, move, *_ in self.moves:
             acknowledged[seats[0].table] += [] if move.startswith("deal") else [move]
-        stored = {
-            table: " ".join(played["moves"] for played in json.loads(state)["rounds"]).split()
-            for table, state in site.query("SELECT id, state FROM levelx_table")
-        }
-        return sum(stored[table] != moves for table, moves in acknowledged.items())
+        differing = 0
+        for table, written in site.query("SELECT id, state FROM levelx_table"):
+            state = json.loads(written)
+            stored = " ".join(played["moves"] for played in state["rounds"]).split()
+            # A rematch keeps only the last round of the match before it.
+            start = -len(stored) if state["results"] else 0
+            differing += stored != acknowledged[table][start:]
+        return differing
 
 
 def measure_load(site, server, asked):
